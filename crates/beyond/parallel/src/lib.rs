@@ -1,0 +1,23 @@
+//! Beyond the ladder: **use several threads.**
+//!
+//! Replace `board` with its next generation on up to `workers` threads, using
+//! O(workers x width) extra memory. `workers` may be 0, or more than there are
+//! rows. Cells are 1 (live) or 0 (dead), and everything beyond the edges is
+//! dead. A cell is live next if three of its eight neighbours are live, or if
+//! two are and it is live now.
+//!
+//! ```
+//! let mut board = vec![vec![0, 1, 0], vec![0, 0, 1], vec![1, 1, 1], vec![0, 0, 0]];
+//! parallel::game_of_life(&mut board, 2);
+//! assert_eq!(board, [[0, 0, 0], [1, 0, 1], [0, 1, 1], [0, 1, 0]]);
+//! ```
+
+pub mod reference;
+
+// To practise, swap the next line for your own
+//     pub fn game_of_life(board: &mut [Vec<i32>], workers: usize) { ... }
+// and run `cargo test -p parallel`.
+pub use reference::game_of_life;
+
+#[cfg(test)]
+mod phases;

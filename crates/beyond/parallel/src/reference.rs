@@ -1,0 +1,80 @@
+//! Cut the board into bands of rows, and give each band to a thread. A band
+//! needs just two rows that it does not own, so copy those before any thread
+//! starts. Inside a band, rolling rows keep the old states.
+//!
+//! ```text
+//!   row 0  ┐ band 0     above: dead
+//!   row 1  ┘            below: a copy of row 2
+//!   row 2  ┐ band 1     above: a copy of row 1
+//!   row 3  ┘            below: dead
+//! ```
+//!
+//! **Why it is right.** A thread reads only its own band and its own copies,
+//! and the copies are taken while the whole board is still old. Threads share
+//! nothing, so there is nothing to lock and no order to get wrong.
+//!
+//! **Cost.** O(mn / workers) time, and three spare rows for each worker.
+
+use std::{mem, thread};
+
+/// More threads than this would gain nothing, and might fail to start.
+const MOST_THREADS: usize = 256;
+
+/// Advances `board` one generation on up to `workers` threads; 0 means 1. It
+/// must be a rectangle of 0s and 1s; an empty one is left alone.
+pub fn game_of_life(board: &mut [Vec<i32>], workers: usize) {
+    if board.is_empty() {
+        return;
+    }
+    let height = band_height(board.len(), workers);
+    let borders = copy_borders(board, height);
+    thread::scope(|scope| {
+        for (band, (above, below)) in board.chunks_mut(height).zip(borders) {
+            scope.spawn(move || step_band(band, above, &below));
+        }
+    });
+}
+
+/// The rows in each band. The last band may be shorter.
+pub fn band_height(rows: usize, workers: usize) -> usize {
+    rows.div_ceil(workers.clamp(1, MOST_THREADS))
+}
+
+/// The old rows just above and just below each band.
+pub fn copy_borders(board: &[Vec<i32>], height: usize) -> Vec<(Vec<i32>, Vec<i32>)> {
+    let row_or_dead = |row: Option<usize>| match row.and_then(|row| board.get(row)) {
+        Some(cells) => cells.clone(),
+        None => vec![0; board[0].len()],
+    };
+    (0..board.len())
+        .step_by(height)
+        .map(|top| {
+            (
+                row_or_dead(top.checked_sub(1)),
+                row_or_dead(Some(top + height)),
+            )
+        })
+        .collect()
+}
+
+/// One worker's job: advances `band`, given the old rows on either side.
+pub fn step_band(band: &mut [Vec<i32>], mut above: Vec<i32>, below_band: &[i32]) {
+    let mut current = vec![0; above.len()];
+    for row in 0..band.len() {
+        // `current` takes the old row, and the band gets a spare one to fill.
+        mem::swap(&mut current, &mut band[row]);
+        for col in 0..current.len() {
+            let below = band.get(row + 1).map_or(below_band, Vec::as_slice);
+            let count = live_neighbours([&above, &current, below], col);
+            band[row][col] = i32::from(count == 3 || (count == 2 && current[col] == 1));
+        }
+        mem::swap(&mut above, &mut current);
+    }
+}
+
+/// How many neighbours of the middle row's cell at `col` are live.
+fn live_neighbours(rows: [&[i32]; 3], col: usize) -> i32 {
+    let cols = col.saturating_sub(1)..rows[1].len().min(col + 2);
+    let block: i32 = rows.iter().flat_map(|cells| &cells[cols.clone()]).sum();
+    block - rows[1][col]
+}

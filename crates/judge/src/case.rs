@@ -1,0 +1,120 @@
+//! One question put to an answer, and what the oracle says to it.
+
+use std::fmt::Write;
+
+use fixtures::{Board, Cell, Edges, Pattern, Window, oracle};
+
+/// The most cells that the judge lays out as a grid.
+const LARGEST_FRAME: u128 = 1 << 20;
+
+/// A board, and how to step it.
+#[derive(Clone, Debug)]
+pub struct Case {
+    /// `(rows, cols)`, or none on the plane.
+    pub(crate) size: Option<(usize, usize)>,
+    pub(crate) live: Pattern,
+    pub(crate) generations: u64,
+    pub(crate) workers: usize,
+    /// The row at which a stream gives a read error.
+    pub(crate) broken_row: Option<usize>,
+}
+
+impl Case {
+    /// One generation of `live`, on a board of `(rows, cols)` that holds those
+    /// cells, or on the plane.
+    pub fn new(size: Option<(usize, usize)>, live: Pattern) -> Self {
+        Self {
+            size,
+            live,
+            generations: 1,
+            workers: 1,
+            broken_row: None,
+        }
+    }
+
+    /// The same board, stepped this many times.
+    pub fn for_generations(self, generations: u64) -> Self {
+        Self {
+            generations,
+            ..self
+        }
+    }
+
+    /// The same board, for a parallel answer with this many workers.
+    pub fn with_workers(self, workers: usize) -> Self {
+        Self { workers, ..self }
+    }
+
+    pub(crate) fn of(board: &Board, edges: Edges) -> Self {
+        let size = (edges != Edges::Infinite).then(|| (board.rows(), board.cols()));
+        Self::new(size, board.pattern())
+    }
+
+    /// The board, or on the plane the bounding box.
+    pub(crate) fn extent(&self) -> Window {
+        match self.size {
+            Some((rows, cols)) => Window::of_size(rows, cols),
+            None => Window::around(self.live.cells().iter().copied()).unwrap_or(Window::at((0, 0))),
+        }
+    }
+
+    pub(crate) fn area(&self) -> u128 {
+        let extent = self.extent();
+        extent.rows() as u128 * extent.cols() as u128
+    }
+
+    /// Orders cases from the easiest to read to the hardest.
+    pub(crate) fn bulk(&self) -> (u128, usize) {
+        (self.area(), self.live.cells().len())
+    }
+
+    /// Whether the case is too big to lay out as a grid.
+    pub(crate) fn is_vast(&self) -> bool {
+        self.area() > LARGEST_FRAME
+    }
+
+    /// The result if each generation is made by `step`, unless this is vast.
+    pub(crate) fn stepped_by(&self, step: impl Fn(&Board) -> Board) -> Option<Pattern> {
+        if self.is_vast() {
+            return None;
+        }
+        let room_to_grow = if self.size.is_some() {
+            0
+        } else {
+            self.generations
+        };
+        let frame = self.extent().grown(room_to_grow as i64);
+        let last = (0..self.generations).fold(self.live.view(frame), |board, _| step(&board));
+        Some(last.pattern().shifted(frame.top, frame.left))
+    }
+
+    pub(crate) fn expected(&self, edges: Edges) -> Pattern {
+        let step = if edges == Edges::Wrap {
+            oracle::wrap
+        } else {
+            oracle::dead
+        };
+        self.stepped_by(step).unwrap_or_else(|| {
+            (0..self.generations).fold(self.live.clone(), |live, _| {
+                let next = oracle::infinite(&live);
+                let cells = next.cells().iter().copied();
+                cells.filter(|&cell| self.is_on_board(cell)).collect()
+            })
+        })
+    }
+
+    pub(crate) fn is_on_board(&self, cell: Cell) -> bool {
+        self.size.is_none() || self.extent().contains(cell)
+    }
+
+    pub(crate) fn write_request(&self, line: &mut String) {
+        let (rows, cols) = self.size.unwrap_or_default();
+        let broken_row = self.broken_row.map_or(-1, |row| row as i64);
+        let (generations, workers) = (self.generations, self.workers);
+        let _ = write!(line, "{generations} {workers} {broken_row} {rows} {cols}");
+        for (row, col) in self.live.cells() {
+            let _ = write!(line, " {row} {col}");
+        }
+        line.push('\n');
+    }
+}

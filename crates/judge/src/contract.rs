@@ -1,0 +1,56 @@
+//! What a rung asks of an answer.
+
+use fixtures::Edges;
+
+/// A question that the judge can mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Contract {
+    /// A grid with dead edges, using any amount of memory.
+    Plain,
+    /// A grid with dead edges, in O(1) extra memory.
+    InPlace,
+    /// A grid with wrapped edges, in O(1) extra memory.
+    Torus,
+    /// A set of live cells on a board that may be vast.
+    Sparse,
+    /// A set of live cells on the plane.
+    Infinite,
+    /// A grid with dead edges, on threads, in O(workers x width) extra memory.
+    Parallel,
+    /// An iterator of rows, in O(width) memory.
+    Stream,
+}
+
+/// How an answer's extra memory may grow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Allowance {
+    Constant,
+    Rows,
+    Unlimited,
+}
+
+impl Contract {
+    /// What lies beyond the board.
+    pub const fn edges(self) -> Edges {
+        match self {
+            Self::Torus => Edges::Wrap,
+            Self::Infinite => Edges::Infinite,
+            _ => Edges::Dead,
+        }
+    }
+
+    pub(crate) fn allowance(self) -> Allowance {
+        match self {
+            Self::InPlace | Self::Torus => Allowance::Constant,
+            Self::Parallel | Self::Stream => Allowance::Rows,
+            Self::Plain | Self::Sparse | Self::Infinite => Allowance::Unlimited,
+        }
+    }
+
+    /// On a smaller torus two offsets land on one cell, and interviewers do
+    /// not agree on how to count that.
+    pub(crate) fn shortest_side(self) -> usize {
+        if self == Self::Torus { 3 } else { 1 }
+    }
+}

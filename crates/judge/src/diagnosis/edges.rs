@@ -1,0 +1,199 @@
+//! Mistakes that give themselves away by where they happen: on which shapes of
+//! board, or in which part of it.
+
+use std::collections::HashSet;
+
+use fixtures::{Cell, Edges, oracle};
+
+use super::model::{Beyond, Model};
+use super::{Diagnosis, Evidence, Finding, got};
+use crate::Contract;
+use crate::trial::Trial;
+
+pub(super) fn square_only<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
+    let failed: HashSet<_> = evidence
+        .failures
+        .iter()
+        .map(|trial| trial.case.size)
+        .collect::<Option<_>>()?;
+    if failed.iter().any(|(rows, cols)| rows == cols) {
+        return None;
+    }
+    // Confusing the two breaks most wide boards or most tall ones. Thin boards
+    // are no evidence: they fail for other reasons.
+    let tried: HashSet<_> = evidence
+        .trials()
+        .filter_map(|trial| trial.case.size)
+        .collect();
+    let mostly_fails = |family: fn(usize, usize) -> bool| {
+        let shapes = tried
+            .iter()
+            .filter(|&&(rows, cols)| rows.min(cols) >= 3 && family(rows, cols));
+        let (bad, good): (Vec<&(usize, usize)>, Vec<_>) =
+            shapes.partition(|shape| failed.contains(shape));
+        bad.len() > good.len()
+    };
+    (mostly_fails(|rows, cols| rows < cols) || mostly_fails(|rows, cols| rows > cols)).then(|| {
+        evidence.found(
+            Diagnosis::SquareOnly,
+            "Every square board is right and others are not, so rows and columns are confused somewhere.",
+            "Check each bound and each index: is it a height or a width?",
+        )
+    })
+}
+
+pub(super) fn unclipped_or_clipped<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
+    match evidence.contract {
+        Contract::Sparse => unclipped(evidence),
+        Contract::Infinite => clipped(evidence),
+        _ => None,
+    }
+}
+
+/// Whether every failure is a board, wrong only in cells that are `suspect`.
+fn wrong_only(evidence: &Evidence<'_>, suspect: impl Fn(&Trial, Cell) -> bool) -> bool {
+    evidence.failures.iter().all(|trial| {
+        got(trial).is_some()
+            && trial
+                .wrong_cells()
+                .cells()
+                .iter()
+                .all(|&cell| suspect(trial, cell))
+    })
+}
+
+fn unclipped<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
+    let born_outside = |trial: &Trial, cell| {
+        !trial.case.is_on_board(cell) && oracle::live_neighbours(&trial.case.live, cell) == 3
+    };
+    wrong_only(evidence, born_outside).then(|| {
+        evidence.found(
+            Diagnosis::Unclipped,
+            "Everything on the board is right, but cells are also born outside it.",
+            "The board has four sides. Which of them does a neighbour get checked against?",
+        )
+    })
+}
+
+fn clipped<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
+    let loses_cells = |trial: &Trial| {
+        trial
+            .wrong_cells()
+            .cells()
+            .iter()
+            .any(|&cell| trial.expected.contains(cell))
+    };
+    let trial = evidence.failure(loses_cells)?;
+    let negative = |&(row, col): &Cell| row < 0 || col < 0;
+    let huge = |&(row, col): &Cell| i32::try_from(row).is_err() || i32::try_from(col).is_err();
+    // A lost cell also spoils the count of its neighbour in row or column 0.
+    let near_negative = |trial: &Trial, cell: Cell| {
+        negative(&cell) || cell.0.min(cell.1) == 0 && trial.case.live.cells().iter().any(negative)
+    };
+    let outside =
+        |trial: &Trial, cell| !trial.case.extent().contains(cell) && trial.expected.contains(cell);
+    let lost = if wrong_only(evidence, near_negative) {
+        "cells with a negative row or column"
+    } else if wrong_only(evidence, outside) {
+        "cells born outside the area where the pattern started"
+    } else if wrong_only(evidence, |trial, cell| {
+        near_negative(trial, cell) || outside(trial, cell)
+    }) {
+        "negative cells, and cells born outside the area where the pattern started"
+    } else if wrong_only(evidence, |trial, _| {
+        trial.case.live.cells().iter().any(huge)
+    }) {
+        "cells whose coordinates need more than 32 bits"
+    } else {
+        return None;
+    };
+    let finding = Finding::new(
+        Diagnosis::Clipped,
+        format!("Your plane has an edge: it loses {lost}."),
+        "Which bound, cast or range check is left over from a finite board?",
+    );
+    Some((finding, trial))
+}
+
+pub(super) fn seams<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
+    // Where the rows divide evenly, every way of cutting has the same seams.
+    let even_band = |trial: &Trial| {
+        let (rows, workers) = (trial.case.size?.0, trial.case.workers);
+        (workers > 1 && rows % workers == 0 && rows / workers >= 4).then(|| (rows / workers) as i64)
+    };
+    evidence.failure(|trial| even_band(trial).is_some())?;
+    let at_a_seam = |trial: &Trial, (row, _): Cell| match even_band(trial) {
+        Some(band) => (1..trial.case.extent().bottom).contains(&row) && (row + 1) % band <= 1,
+        None => trial.case.workers != 1,
+    };
+    wrong_only(evidence, at_a_seam).then(|| {
+        evidence.found(
+            Diagnosis::Seams,
+            "One worker is right, and so is the inside of each band. It goes wrong where two bands meet.",
+            "What does a band's first row need from the band above, and is that still old?",
+        )
+    })
+}
+
+pub(super) fn border<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
+    let within = |depth: i64| {
+        move |trial: &Trial, cell| {
+            trial.case.size.is_some() && !trial.case.extent().grown(-depth).contains(cell)
+        }
+    };
+    // On a small board every cell is near an edge, so those prove nothing.
+    let roomy = |trial: &&&Trial| {
+        trial
+            .case
+            .size
+            .is_some_and(|(rows, cols)| rows.min(cols) >= 5 && rows.max(cols) <= 25)
+    };
+    let on_the_rim = |trial: &&&Trial| {
+        trial
+            .wrong_cells()
+            .cells()
+            .iter()
+            .any(|&cell| within(1)(trial, cell))
+    };
+    let shapes: HashSet<_> = evidence
+        .failures
+        .iter()
+        .filter(roomy)
+        .filter(on_the_rim)
+        .map(|trial| trial.case.size)
+        .collect();
+    let alone_too = evidence
+        .failures
+        .iter()
+        .any(|trial| trial.case.workers == 1);
+    // Two deep, since ignoring the outer ring also misleads the one inside it.
+    if shapes.len() < 3 || !alone_too || !wrong_only(evidence, within(2)) {
+        return None;
+    }
+    let acts = |beyond| {
+        evidence.fits(&Model {
+            beyond,
+            ..evidence.right_model()
+        })
+    };
+    let rim_is_dead = |trial: &Trial| {
+        got(trial).is_some_and(|live| !live.cells().iter().any(|&cell| within(1)(trial, cell)))
+    };
+    let how = match evidence.contract.edges() {
+        Edges::Wrap if acts(Beyond::Nowhere) => ": it does not wrap",
+        Edges::Wrap if acts(Beyond::WrappingSub) => {
+            ": stepping back from 0 lands on `usize::MAX % n`, which is the far side only when n is a power of two"
+        }
+        Edges::Dead if acts(Beyond::OppositeSide) => ": it wraps, although the edges are dead",
+        _ if evidence.trials().all(rim_is_dead) => ": the outermost cells always come out dead",
+        _ if acts(Beyond::SameSide) || acts(Beyond::SaturatingSub) => {
+            ": an edge cell is counted twice, as when `saturating_sub` or a clamp keeps an index in range"
+        }
+        _ => "",
+    };
+    Some(evidence.found(
+        Diagnosis::Border,
+        format!("Yours is right inside the board and wrong at the edge{how}."),
+        "List the neighbours of a corner cell. Which cells does your code read for it?",
+    ))
+}

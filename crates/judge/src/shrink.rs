@@ -1,0 +1,96 @@
+//! A failure past the exhaustive sweep may be on a big board. Crop it and
+//! clear its cells for as long as it keeps failing in the same way.
+
+use std::io;
+use std::iter::successors;
+use std::mem::discriminant;
+use std::time::{Duration, Instant};
+
+use fixtures::{Cell, Window};
+
+use crate::runner::Limits;
+use crate::trial::{Outcome, Trial, smallest};
+use crate::{Case, Contract, Program, syllabus};
+
+const EFFORT: Duration = Duration::from_secs(2);
+
+pub(crate) fn shrink(
+    contract: Contract,
+    program: &Program,
+    mut trial: Trial,
+    patience: Duration,
+) -> io::Result<Trial> {
+    let already_smallest = trial.case.area() <= syllabus::exhaustive_area(contract) as u128;
+    let too_costly = matches!(trial.outcome, Outcome::Fatal(_));
+    let made_to_measure = trial.case.is_vast() || trial.case.broken_row.is_some();
+    if already_smallest || too_costly || made_to_measure {
+        return Ok(trial);
+    }
+    let (started, limits) = (
+        Instant::now(),
+        Limits {
+            call: patience,
+            total: EFFORT,
+        },
+    );
+    while started.elapsed() < EFFORT {
+        let mut cases = cropped(&trial.case, contract.shortest_side());
+        cases.extend(thinned(&trial.case));
+        let tried = program.run(cases, contract.edges(), limits)?;
+        let alike = |other: &&Trial| {
+            !other.is_right() && discriminant(&other.outcome) == discriminant(&trial.outcome)
+        };
+        match smallest(tried.iter().filter(alike)) {
+            Some(smaller) => trial = smaller.clone(),
+            None => break,
+        }
+    }
+    Ok(trial)
+}
+
+/// A half, an eighth and so on, down to one.
+fn cuts(length: usize) -> impl Iterator<Item = usize> {
+    let first = (length > 0).then_some(length.div_ceil(2));
+    successors(first, |&cut| (cut > 1).then_some(cut.div_ceil(4)))
+}
+
+fn cropped(case: &Case, shortest_side: usize) -> Vec<Case> {
+    let Some((rows, cols)) = case.size else {
+        return Vec::new();
+    };
+    let whole = case.extent();
+    let fewer_rows = cuts(rows - shortest_side).flat_map(|cut| {
+        let (top, bottom) = (cut as i64, whole.bottom - cut as i64);
+        [Window { bottom, ..whole }, Window { top, ..whole }]
+    });
+    let fewer_cols = cuts(cols - shortest_side).flat_map(|cut| {
+        let (left, right) = (cut as i64, whole.right - cut as i64);
+        [Window { right, ..whole }, Window { left, ..whole }]
+    });
+    let crop = |window: Window| Case {
+        size: Some((window.rows(), window.cols())),
+        live: case.live.view(window).pattern(),
+        ..*case
+    };
+    fewer_rows.chain(fewer_cols).map(crop).collect()
+}
+
+fn thinned(case: &Case) -> Vec<Case> {
+    let cells = case.live.cells();
+    // Single cells when there are few; otherwise quarters.
+    let run = if cells.len() <= 64 {
+        1
+    } else {
+        cells.len() / 4
+    };
+    let without = |kept: [&[Cell]; 2]| Case {
+        live: kept.concat().into_iter().collect(),
+        ..*case
+    };
+    let runs = (0..cells.len()).step_by(run);
+    let mut cases: Vec<Case> = runs
+        .map(|start| without([&cells[..start], &cells[cells.len().min(start + run)..]]))
+        .collect();
+    cases.extend((cells.len() > 1).then(|| without([&[], &[]])));
+    cases
+}

@@ -1,0 +1,181 @@
+//! Which boards the judge asks about. Each list runs from small to large, so
+//! the first case to end the child is also the smallest.
+
+use std::ops::RangeInclusive;
+
+use fixtures::patterns::{BLINKER, EDGE_SHAPES, EXAMPLE_1, GLIDER, R_PENTOMINO};
+use fixtures::{Board, Cell, Edges, Pattern, history, oracle};
+
+use crate::{Case, Contract};
+
+/// A hundred or so boards that expose most mistakes.
+pub(crate) fn first_look(contract: Contract) -> Vec<Case> {
+    let mut boards = every_board(1..=4);
+    boards.extend(soups(6, 45));
+    boards.extend([
+        EXAMPLE_1.board(),
+        Board::random(16, 16, 80, 1),
+        Board::random(25, 25, 40, 2),
+    ]);
+    pose(contract, boards)
+}
+
+/// Every board of up to 12 cells, every neighbourhood, soups of many shapes,
+/// and several generations in a row.
+pub(crate) fn sweep(contract: Contract) -> Vec<Case> {
+    let mut boards = every_board(5..=exhaustive_area(contract));
+    boards.extend((0..512).map(|bits| from_bits(3, 3, bits).padded(1)));
+    boards.extend(soups(12, 30).chain(soups(9, 65)));
+    boards.extend((1..=24).map(|cols| Board::random(24, cols, 40, 3)));
+    boards.extend((1..=24).map(|rows| Board::random(rows, 24, 40, 4)));
+    boards.extend(EDGE_SHAPES.map(|shape| shape.board()));
+    // A right answer's output is the oracle's, so these are its own next inputs.
+    let step = if contract.edges() == Edges::Wrap {
+        oracle::wrap
+    } else {
+        oracle::dead
+    };
+    boards.extend(history(GLIDER.board().padded(2), 28, step));
+    boards.extend(history(R_PENTOMINO.board().padded(4), 20, step));
+
+    let mut cases = pose(contract, boards);
+    if contract == Contract::Infinite {
+        let corners = [(-3, -3), (-20, 7), (7, -20), (-40, -40), (30, 30)];
+        let placed = soups(8, 45).zip(corners.into_iter().cycle());
+        cases.extend(
+            placed.map(|(soup, (row, col))| Case::new(None, soup.pattern().shifted(row, col))),
+        );
+    }
+    cases
+}
+
+/// The judge tries every board with at most this many cells. Threads take so
+/// long to start that the parallel rung gets fewer.
+pub(crate) fn exhaustive_area(contract: Contract) -> usize {
+    if contract == Contract::Parallel {
+        8
+    } else {
+        12
+    }
+}
+
+/// What only this rung has to cope with.
+pub(crate) fn speciality(contract: Contract) -> Vec<Case> {
+    const BILLION: i64 = 1_000_000_000;
+    let soup = || Case::of(&Board::random(6, 5, 45, 5), Edges::Dead);
+    match contract {
+        Contract::Sparse => {
+            let vast = |corners: &[Cell]| {
+                Case::new(
+                    Some((BILLION as usize, BILLION as usize)),
+                    blinkers(corners),
+                )
+            };
+            let far_corner = (BILLION - 1, BILLION - 3);
+            vec![
+                vast(&[(1, 1), (BILLION - 2, BILLION - 4)]),
+                vast(&[(0, 0), (0, BILLION - 3), (BILLION - 1, 0), far_corner]),
+            ]
+        }
+        Contract::Infinite => {
+            let (far, farther) = (1 << 32, 1 << 60);
+            let places: [&[Cell]; 7] = [
+                &[(-BILLION, -BILLION), (BILLION, BILLION)],
+                &[(far, far)],
+                &[(-far, 5)],
+                &[(5, far / 2 - 2)],
+                &[(farther, -farther)],
+                &[(0, 0), (1, far), (far + 1, 0)],
+                &[(-farther, -farther), (farther, farther)],
+            ];
+            places
+                .map(|corners| Case::new(None, blinkers(corners)))
+                .into()
+        }
+        Contract::Parallel => vec![soup().with_workers(100)],
+        Contract::Stream => {
+            let broken = (0..6).map(|row| Case {
+                broken_row: Some(row),
+                ..soup()
+            });
+            broken
+                .chain((2..6).map(|generations| soup().for_generations(generations)))
+                .collect()
+        }
+        Contract::Plain | Contract::InPlace | Contract::Torus => Vec::new(),
+    }
+}
+
+/// Cases that interviewers leave open, and the remark that a different answer
+/// to them earns.
+pub(crate) fn open_question(contract: Contract) -> Option<(Vec<Case>, &'static str)> {
+    match contract {
+        Contract::Torus => Some((
+            every_board(1..=6)
+                .iter()
+                .map(|board| Case::of(board, Edges::Wrap))
+                .collect(),
+            "On a torus with a side of 1 or 2, yours differs from the reference, which counts \
+             all eight offsets even where they land on the same cell. Ask the interviewer.",
+        )),
+        Contract::Infinite => Some((
+            [(i64::MAX, i64::MAX - 2), (i64::MIN, i64::MIN)]
+                .map(|corner| Case::new(None, blinkers(&[corner])))
+                .into(),
+            "At the very edge of the i64 range, yours differs from the reference, which treats \
+             cells past it as dead. Say what you would do there.",
+        )),
+        _ => None,
+    }
+}
+
+/// A soup for measuring time and memory.
+pub(crate) fn probe(contract: Contract, rows: usize, cols: usize) -> Case {
+    let case = Case::of(&Board::random(rows, cols, 35, 6), contract.edges());
+    case.with_workers(if contract == Contract::Parallel { 4 } else { 1 })
+}
+
+fn pose(contract: Contract, mut boards: Vec<Board>) -> Vec<Case> {
+    boards.retain(|board| board.rows().min(board.cols()) >= contract.shortest_side());
+    boards.sort_by_key(|board| board.rows() * board.cols());
+    let cases = boards.iter().map(|board| Case::of(board, contract.edges()));
+    if contract != Contract::Parallel {
+        return cases.collect();
+    }
+    // Each board also goes to a lone worker, who has no seams to get wrong.
+    let crews = [2, 3, 4, 0, 9].into_iter().cycle();
+    let both = |(case, crew): (Case, usize)| [case.clone(), case.with_workers(crew)];
+    cases.zip(crews).flat_map(both).collect()
+}
+
+fn every_board(areas: RangeInclusive<usize>) -> Vec<Board> {
+    let mut boards = Vec::new();
+    for area in areas {
+        for rows in (1..=area).filter(|rows| area % rows == 0) {
+            boards.extend((0..1 << area).map(|bits| from_bits(rows, area / rows, bits)));
+        }
+    }
+    boards
+}
+
+fn from_bits(rows: usize, cols: usize, bits: u32) -> Board {
+    Board::from_fn(rows, cols, |row, col| (bits >> (row * cols + col)) & 1 == 1)
+}
+
+/// One soup of every shape up to `side` x `side`.
+fn soups(side: usize, percent: usize) -> impl Iterator<Item = Board> {
+    let seed = move |index| (index * 100 + percent) as u64;
+    (0..side * side)
+        .map(move |index| Board::random(index / side + 1, index % side + 1, percent, seed(index)))
+}
+
+/// Rows of three, each with its left end at one of `places`.
+fn blinkers(places: &[Cell]) -> Pattern {
+    let row_of_three = BLINKER.pattern().shifted(-1, 0);
+    let placed = places
+        .iter()
+        .map(|&(row, col)| row_of_three.shifted(row, col));
+    placed
+        .flat_map(|blinker| blinker.cells().to_vec())
+        .collect()
+}
