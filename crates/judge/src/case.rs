@@ -64,8 +64,12 @@ impl Case {
     }
 
     /// Orders cases from the easiest to read to the hardest.
-    pub(crate) fn bulk(&self) -> (u128, usize) {
-        (self.area(), self.live.cells().len())
+    pub(crate) fn bulk(&self) -> impl Ord + use<> {
+        let cells = self.live.cells();
+        let reach = cells
+            .last()
+            .map(|(row, col)| (row.unsigned_abs(), col.unsigned_abs()));
+        (self.area(), cells.len(), reach)
     }
 
     /// Whether the case is too big to lay out as a grid.

@@ -8,6 +8,8 @@ use fixtures::Edges;
 pub enum Contract {
     /// A grid with dead edges, using any amount of memory.
     Plain,
+    /// A grid with dead edges, and at most a few spare rows or columns.
+    NoSecondBoard,
     /// A grid with dead edges, in O(1) extra memory.
     InPlace,
     /// A grid with wrapped edges, in O(1) extra memory.
@@ -27,6 +29,7 @@ pub enum Contract {
 pub(crate) enum Allowance {
     Constant,
     Rows,
+    RowsOrColumns,
     Unlimited,
 }
 
@@ -43,6 +46,7 @@ impl Contract {
     pub(crate) fn allowance(self) -> Allowance {
         match self {
             Self::InPlace | Self::Torus => Allowance::Constant,
+            Self::NoSecondBoard => Allowance::RowsOrColumns,
             Self::Parallel | Self::Stream => Allowance::Rows,
             Self::Plain | Self::Sparse | Self::Infinite => Allowance::Unlimited,
         }

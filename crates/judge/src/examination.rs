@@ -92,8 +92,10 @@ impl Examination<'_> {
             );
             self.prints = !self.program.prints(&example, GLANCE)?.is_empty();
         }
+        let failure = smallest(self.trials.iter().filter(|trial| !trial.is_right()));
+        let failed_area = failure.map_or(u128::MAX, |trial| trial.case.area());
+        let mut cases = syllabus::sweep(self.contract, failed_area);
         // Halting is slow, so after one only a smaller board is worth finding.
-        let mut cases = syllabus::sweep(self.contract);
         cases.retain(|case| case.area() < smaller_than);
         self.ask(cases, within(if self.prints { 3 } else { 7 }))
     }
@@ -194,6 +196,7 @@ impl Examination<'_> {
         let memory = match self.contract.allowance() {
             Allowance::Constant => ", in O(1) extra memory",
             Allowance::Rows => ", in memory that does not grow with the height",
+            Allowance::RowsOrColumns => ", with no second board",
             Allowance::Unlimited => "",
         };
         let message = format!(

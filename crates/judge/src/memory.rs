@@ -45,6 +45,7 @@ pub(crate) fn growth(
 ) -> Option<Finding> {
     let [wide, tall, square] = bytes.map(|bytes| bytes.saturating_sub(baseline));
     let (with_width, with_height) = (wide > SLACK, tall > SLACK);
+    let with_area = with_width && with_height && square * 3 >= wide.min(tall);
     let (asked, pointer) = match contract.allowance() {
         Allowance::Constant if with_width || with_height => (
             "O(1)",
@@ -58,12 +59,16 @@ pub(crate) fn growth(
             },
             "Which old rows does one new row depend on? When can the rest go?",
         ),
+        Allowance::RowsOrColumns if with_area => (
+            "no second board",
+            "For how long is a cell's old state needed, and where could it wait?",
+        ),
         _ => return None,
     };
     let (order, by) = match (with_width, with_height) {
         (true, false) => ("O(n)", "a row"),
         (false, _) => ("O(m)", "a column"),
-        _ if square * 3 >= wide.min(tall) => ("O(mn)", "the whole area"),
+        _ if with_area => ("O(mn)", "the whole area"),
         _ => ("O(m + n)", "a row and a column"),
     };
     let measured: Vec<String> = shapes

@@ -21,9 +21,11 @@ pub(crate) fn first_look(contract: Contract) -> Vec<Case> {
 }
 
 /// Every board of up to 12 cells, every neighbourhood, soups of many shapes,
-/// and several generations in a row.
-pub(crate) fn sweep(contract: Contract) -> Vec<Case> {
-    let mut boards = every_board(5..=exhaustive_area(contract));
+/// and several generations in a row. Once a board of `failed_area` cells has
+/// failed, the larger exhaustive ones would add only time.
+pub(crate) fn sweep(contract: Contract, failed_area: u128) -> Vec<Case> {
+    let largest = failed_area.min(exhaustive_area(contract) as u128);
+    let mut boards = every_board(5..=largest as usize);
     boards.extend((0..512).map(|bits| from_bits(3, 3, bits).padded(1)));
     boards.extend(soups(12, 30).chain(soups(9, 65)));
     boards.extend((1..=24).map(|cols| Board::random(24, cols, 40, 3)));
@@ -102,7 +104,9 @@ pub(crate) fn speciality(contract: Contract) -> Vec<Case> {
                 .chain((2..6).map(|generations| soup().for_generations(generations)))
                 .collect()
         }
-        Contract::Plain | Contract::InPlace | Contract::Torus => Vec::new(),
+        Contract::Plain | Contract::NoSecondBoard | Contract::InPlace | Contract::Torus => {
+            Vec::new()
+        }
     }
 }
 

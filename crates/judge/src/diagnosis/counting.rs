@@ -1,7 +1,8 @@
 //! Mistakes in which cells are counted, or in what the count means. Both are
 //! inferred from the boards, so they need not be on any list.
 
-use fixtures::Window;
+use std::array;
+use std::collections::BTreeMap;
 
 use super::model::{CENTRE, Model, Rule};
 use super::{Diagnosis, Evidence, Finding, got};
@@ -36,7 +37,7 @@ pub(super) fn counts_self<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a T
 pub(super) fn wrong_neighbours<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
     let right = evidence.right_model();
     // Every way to count each cell of the block never, once or twice.
-    let digits = |code: i32| std::array::from_fn(|place| code / 3_i32.pow(place as u32) % 3);
+    let digits = |code: i32| array::from_fn(|place| code / 3_i32.pow(place as u32) % 3);
     let suspects = (0..3_i32.pow(9)).map(|code| Model {
         weights: digits(code),
         ..right
@@ -44,14 +45,16 @@ pub(super) fn wrong_neighbours<'a>(evidence: &Evidence<'a>) -> Option<(Finding, 
     // With so few cells counted that nothing is born, the rule says it better.
     let mut suspects =
         suspects.filter(|model| model.weights.iter().sum::<i32>() - model.weights[CENTRE] >= 3);
-    // Tiny boards suit many suspects; one busy board rules out nearly all.
-    let busy = evidence
-        .failure(|trial| trial.case.live.cells().len() >= 10)
-        .unwrap_or(evidence.smallest);
-    if busy.case.area() > 25 * 25 {
-        return None;
-    }
-    let model = suspects.find(|model| model.predicts(busy) && evidence.fits(model))?;
+    let seen = blocks_seen(evidence)?;
+    let model = suspects.find(|model| {
+        let explains = |(block, &lives): (&[i32; 9], _)| {
+            right
+                .rule
+                .lives(block[CENTRE] == 1, model.count_block(block))
+                == lives
+        };
+        seen.iter().all(explains) && evidence.fits(model)
+    })?;
 
     let oddities = |weight: i32, how: &str| {
         let odd = (0..9)
@@ -62,7 +65,7 @@ pub(super) fn wrong_neighbours<'a>(evidence: &Evidence<'a>) -> Option<(Finding, 
     let faults = [
         oddities(0, "never count"),
         oddities(1, "count"),
-        oddities(2, "twice count"),
+        oddities(2, "count twice"),
     ];
     let faults: Vec<String> = faults.into_iter().flatten().collect();
     Some(evidence.found(
@@ -73,7 +76,18 @@ pub(super) fn wrong_neighbours<'a>(evidence: &Evidence<'a>) -> Option<(Finding, 
 }
 
 pub(super) fn wrong_rule<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
-    let rule = observed_rule(evidence)?;
+    let mut rule = Rule {
+        birth: 0,
+        survival: 0,
+    };
+    for (block, _) in blocks_seen(evidence)?.iter().filter(|&(_, &lives)| lives) {
+        let counts = if block[CENTRE] == 1 {
+            &mut rule.survival
+        } else {
+            &mut rule.birth
+        };
+        *counts |= 1 << evidence.right_model().count_block(block);
+    }
     if !evidence.fits(&Model {
         rule,
         ..evidence.right_model()
@@ -114,39 +128,28 @@ pub(super) fn wrong_rule<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Tr
     Some(evidence.found(Diagnosis::WrongRule, sentence, pointer))
 }
 
-/// The counts on which some cell was seen to be born, or to survive.
-fn observed_rule(evidence: &Evidence<'_>) -> Option<Rule> {
-    let mut rule = Rule {
-        birth: 0,
-        survival: 0,
-    };
-    let right = evidence.right_model();
-    for trial in evidence.trials() {
+/// For each 3 x 3 block seen away from the edges, whether its centre lived.
+/// None if the answer is not even consistent about that.
+fn blocks_seen(evidence: &Evidence<'_>) -> Option<BTreeMap<[i32; 9], bool>> {
+    let mut seen = BTreeMap::new();
+    for trial in evidence
+        .trials()
+        .filter(|trial| trial.case.area() <= 25 * 25)
+    {
         let case = &trial.case;
-        if case.is_vast() || case.generations > 1 {
-            return None;
-        }
-        let frame: Window = case.extent().grown(i64::from(case.size.is_none()));
-        let old = case.live.view(frame);
-        for &cell in got(trial)?
-            .cells()
-            .iter()
-            .filter(|&&cell| frame.contains(cell))
-        {
-            let count = right.count(
-                &old,
-                (cell.0 - frame.top) as usize,
-                (cell.1 - frame.left) as usize,
-            );
-            let counts = if case.live.contains(cell) {
-                &mut rule.survival
-            } else {
-                &mut rule.birth
-            };
-            *counts |= 1 << count;
+        let frame = case.extent().grown(if case.size.is_none() { 2 } else { 0 });
+        let (old, new) = (case.live.view(frame).0, got(trial)?.view(frame).0);
+        for (rows, new_row) in old.windows(3).zip(new.iter().skip(1)) {
+            for left in 0..frame.cols().saturating_sub(2) {
+                let block = array::from_fn(|place| rows[place / 3][left + place % 3]);
+                let lives = new_row[left + 1] == 1;
+                if *seen.entry(block).or_insert(lives) != lives {
+                    return None;
+                }
+            }
         }
     }
-    Some(rule)
+    Some(seen)
 }
 
 fn listed(counts: u16, separator: &str) -> String {

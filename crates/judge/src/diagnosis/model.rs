@@ -8,7 +8,7 @@ use super::got;
 use crate::trial::Trial;
 
 /// The 3 x 3 block around a cell, in reading order.
-pub(super) const BLOCK: [(isize, isize); 9] = [
+const BLOCK: [(isize, isize); 9] = [
     (-1, -1),
     (-1, 0),
     (-1, 1),
@@ -75,7 +75,7 @@ impl Rule {
         survival: 1 << 2 | 1 << 3,
     };
 
-    fn lives(self, live: bool, count: i32) -> bool {
+    pub(super) fn lives(self, live: bool, count: i32) -> bool {
         let counts = if live { self.survival } else { self.birth };
         (0..=8).contains(&count) && (counts >> count) & 1 == 1
     }
@@ -153,15 +153,17 @@ impl Model {
         new
     }
 
-    pub(super) fn count(&self, board: &Board, row: usize, col: usize) -> i32 {
+    fn count(&self, board: &Board, row: usize, col: usize) -> i32 {
         let value = |(down, right)| {
             let row = self.beyond.land(row, down, board.rows())?;
             Some(board.0[row][self.beyond.land(col, right, board.cols())?])
         };
-        let weighted = BLOCK.into_iter().zip(self.weights);
-        weighted
-            .map(|(offset, weight)| weight * value(offset).unwrap_or(0))
-            .sum()
+        self.count_block(&BLOCK.map(|offset| value(offset).unwrap_or(0)))
+    }
+
+    pub(super) fn count_block(&self, block: &[i32; 9]) -> i32 {
+        let weighted = block.iter().zip(self.weights);
+        weighted.map(|(value, weight)| value * weight).sum()
     }
 }
 

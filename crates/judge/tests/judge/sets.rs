@@ -1,0 +1,125 @@
+//! The mistakes of the sparse and infinite rungs.
+
+use std::collections::{HashMap, HashSet};
+
+use fixtures::{Cell, Window};
+use judge::{Contract, harness};
+use rstest::rstest;
+
+use crate::parts::{EIGHT, NINE, Offsets, life};
+use crate::{assert_fails, assert_passes};
+
+type Plane = HashSet<Cell>;
+type Bounded = HashSet<(usize, usize)>;
+
+fn tally(live: &Plane, offsets: Offsets) -> Plane {
+    let mut counts = HashMap::new();
+    for (row, col) in live {
+        for (down, right) in offsets {
+            *counts.entry((row + down, col + right)).or_insert(0) += 1;
+        }
+    }
+    counts.retain(|cell, count| life(live.contains(cell), *count));
+    counts.into_keys().collect()
+}
+
+fn count(live: &Plane, (row, col): Cell) -> i32 {
+    EIGHT
+        .iter()
+        .filter(|(down, right)| live.contains(&(row + down, col + right)))
+        .count() as i32
+}
+
+fn keeping(live: &Plane, keep: impl Fn(Cell) -> bool) -> Plane {
+    tally(live, EIGHT)
+        .into_iter()
+        .filter(|&cell| keep(cell))
+        .collect()
+}
+
+fn keeps_loners(live: &Plane) -> Plane {
+    let loners = live.iter().filter(|&&cell| count(live, cell) == 0);
+    loners.copied().chain(tally(live, EIGHT)).collect()
+}
+
+fn bounding_box(live: &Plane) -> Window {
+    Window::around(live.iter().copied()).unwrap_or(Window::at((0, 0)))
+}
+
+fn scan(live: &Plane, window: Window) -> Plane {
+    let cells = (window.top..=window.bottom)
+        .flat_map(|row| (window.left..=window.right).map(move |col| (row, col)));
+    cells
+        .filter(|&cell| life(live.contains(&cell), count(live, cell)))
+        .collect()
+}
+
+fn in_32_bits(live: &Plane) -> Plane {
+    let narrow = |&(row, col): &Cell| (i64::from(row as i32), i64::from(col as i32));
+    tally(&live.iter().map(narrow).collect(), EIGHT)
+}
+
+#[rstest]
+#[case::keeps_loners(keeps_loners, "wrong-rule", "B3/S023")]
+#[case::nothing_is_born(|live: &Plane| keeping(live, |cell| live.contains(&cell)), "wrong-rule", "B/S23")]
+#[case::nine_cells(|live: &Plane| tally(live, NINE), "counts-self", "(0,0), (0,1)")]
+#[case::offset_missing(|live: &Plane| tally(live, &EIGHT[1..]), "wrong-neighbours", "lower-right")]
+#[case::unchanged(Plane::clone, "unchanged", "(0,0)")]
+#[case::no_negatives(|live: &Plane| keeping(live, |(row, col)| row >= 0 && col >= 0), "clipped", "negative")]
+#[case::never_grows(|live: &Plane| keeping(live, |cell| bounding_box(live).contains(cell)), "clipped", "outside the area")]
+#[case::in_32_bits(in_32_bits, "clipped", "32 bits")]
+#[case::scans_the_box(|live: &Plane| scan(live, bounding_box(live).grown(1)), "scans-area", "1000000000")]
+fn on_the_plane(#[case] answer: fn(&Plane) -> Plane, #[case] name: &str, #[case] words: &str) {
+    assert_fails(
+        &judge::test(Contract::Infinite, || harness::serve_infinite(answer)),
+        name,
+        words,
+    );
+}
+
+#[test]
+fn overflow_at_the_end_of_the_range_is_a_remark_and_no_failure() {
+    let verdict = judge::test(Contract::Infinite, || {
+        harness::serve_infinite(|live| tally(live, EIGHT))
+    });
+    assert_passes(&verdict);
+    assert!(
+        verdict.to_string().contains("edge of the i64 range"),
+        "{verdict}"
+    );
+}
+
+fn signed(live: &Bounded, step: impl Fn(&Plane) -> Plane) -> Bounded {
+    let live = live
+        .iter()
+        .map(|&(row, col)| (row as i64, col as i64))
+        .collect();
+    step(&live)
+        .into_iter()
+        .map(|(row, col)| (row as usize, col as usize))
+        .collect()
+}
+
+fn clipped_to(live: &Bounded, rows: usize, cols: usize) -> Bounded {
+    signed(live, |live| {
+        keeping(live, |cell| Window::of_size(rows, cols).contains(cell))
+    })
+}
+
+#[rstest]
+#[case::never_clips(|live: &Bounded, _, _| signed(live, |live| tally(live, EIGHT)), "unclipped", "Cell (-1, 1) is off the board")]
+#[case::clips_two_sides(|live: &Bounded, _, _| clipped_to(live, 1 << 31, 1 << 31), "unclipped", "Cell (1, 1) is off the board")]
+#[case::sides_swapped(|live: &Bounded, rows, cols| clipped_to(live, cols, rows), "square-only", "[[1,1,1]]")]
+#[case::walks_the_board(|live: &Bounded, rows, cols| signed(live, |live| scan(live, Window::of_size(rows, cols))), "scans-area", "1,000,000,000 x 1,000,000,000")]
+#[case::builds_the_board(|live: &Bounded, rows, cols| { std::hint::black_box(vec![0_u8; rows * cols]); clipped_to(live, rows, cols) }, "scans-area", "400 MiB")]
+fn on_a_board(
+    #[case] answer: fn(&Bounded, usize, usize) -> Bounded,
+    #[case] name: &str,
+    #[case] words: &str,
+) {
+    assert_fails(
+        &judge::test(Contract::Sparse, || harness::serve_sparse(answer)),
+        name,
+        words,
+    );
+}

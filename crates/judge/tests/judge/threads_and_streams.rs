@@ -1,0 +1,78 @@
+//! The mistakes of the parallel and stream rungs.
+
+use std::{io, thread};
+
+use judge::Contract;
+use judge::harness::{Rows, serve_parallel, serve_stream};
+use rstest::rstest;
+
+use crate::parts::{Answer, BITS, SENTINEL, holding};
+use crate::{Grid, assert_fails};
+
+/// Steps each band as if it were a board of its own.
+fn separate_bands(board: &mut Grid, workers: usize, answer: Answer) {
+    let height = board.len().div_ceil(workers.max(1));
+    thread::scope(|scope| {
+        for band in board.chunks_mut(height) {
+            scope.spawn(move || {
+                let mut own = band.to_vec();
+                answer.step(&mut own);
+                band.swap_with_slice(&mut own);
+            });
+        }
+    });
+}
+
+fn two_idle_threads() {
+    thread::scope(|scope| _ = [(); 2].map(|()| scope.spawn(|| ())));
+}
+
+fn drops_the_remainder(board: &mut Grid, workers: usize) {
+    let covered = board.len() - board.len() % workers.max(1);
+    let remainder = board[covered..].to_vec();
+    BITS.step(board);
+    board[covered..].clone_from_slice(&remainder);
+}
+
+#[rstest]
+#[case::no_threads(|b: &mut Grid, _| BITS.step(b), "no-threads", "4 workers")]
+#[case::seams(|b: &mut Grid, workers| separate_bands(b, workers, BITS), "seams", "workers")]
+#[case::overwrites(|b: &mut Grid, workers| separate_bands(b, workers, Answer { marks: [0, 0, 1, 1], ..SENTINEL }), "overwrites", "[[1,1,1]]")]
+#[case::zero_workers(|b: &mut Grid, workers| holding(b.len() / workers, b), "panic", "for 0 workers")]
+#[case::a_copy(|b: &mut Grid, _| { two_idle_threads(); holding(b.clone(), b) }, "extra-memory", "O(workers x width)")]
+#[case::remainder(drops_the_remainder, "unnamed", "workers")]
+fn on_threads(#[case] answer: fn(&mut Grid, usize), #[case] name: &str, #[case] words: &str) {
+    assert_fails(
+        &judge::test(Contract::Parallel, || serve_parallel(answer)),
+        name,
+        words,
+    );
+}
+
+fn all_at_once(rows: impl Iterator<Item = io::Result<Vec<u8>>>) -> Rows {
+    let widened = rows.map(|row| Ok(row?.into_iter().map(i32::from).collect()));
+    let mut board: Grid = match widened.collect() {
+        Ok(board) => board,
+        Err(error) => return Box::new([Err(error)].into_iter()),
+    };
+    BITS.step(&mut board);
+    Box::new(
+        board
+            .into_iter()
+            .map(|row| Ok(row.into_iter().map(|cell| cell as u8).collect())),
+    )
+}
+
+#[rstest]
+#[case::holds_the_board(|rows| all_at_once(rows), "extra-memory", "this rung asks for O(width)")]
+#[case::skips_errors(|rows: Rows| all_at_once(rows.filter(Result::is_ok)), "swallows-error", "Reading row 0 failed")]
+#[case::unwraps(|rows: Rows| all_at_once(rows.map(Result::unwrap).map(Ok)), "panic", "the disk failed")]
+#[case::loses_a_row(|rows| Box::new(all_at_once(rows).skip(1)) as Rows, "wrong-shape", "[[0]]")]
+#[case::never_ends(|_| Box::new(std::iter::repeat_with(|| Ok(vec![0_u8]))) as Rows, "wrong-shape", "[[0]]")]
+fn on_a_stream(#[case] answer: fn(Rows) -> Rows, #[case] name: &str, #[case] words: &str) {
+    assert_fails(
+        &judge::test(Contract::Stream, || serve_stream(answer)),
+        name,
+        words,
+    );
+}
