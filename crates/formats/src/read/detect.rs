@@ -1,0 +1,228 @@
+//! The content tells the format. Three questions are put to the head of the
+//! text, and the first to get an answer settles it:
+//!
+//! 1. Does a line name a format, as `#Life 1.06` or `x = 3, y = 3` does?
+//! 2. Which is the first line that looks like a board? All above it is title.
+//! 3. Is there a board of bare rows inside a comment?
+//!
+//! "Looks like" is generous on purpose. A first row with a slip in it must
+//! reach its reader and be reported, not be passed over as a title.
+
+use super::{Hints, brackets, code, grid, life, pairs, picture, rle, rle_header};
+use crate::error::{Error, Place, quoted};
+use crate::limits::{MAX_PREAMBLE, MIB};
+use crate::{Format, text::Source};
+
+/// Nearly always enough, and little to wait for on a pipe.
+const FIRST_LOOK: usize = 32 * 1024;
+
+/// What a board is written in, and where.
+#[derive(Clone, Copy)]
+pub(super) struct Start {
+    pub(super) format: Format,
+    /// The comment marker that begins each of its lines, or "".
+    pub(super) margin: &'static str,
+    offset: usize,
+}
+
+impl Start {
+    fn new(format: Format, offset: usize) -> Self {
+        let margin = "";
+        Self {
+            format,
+            margin,
+            offset,
+        }
+    }
+}
+
+/// Moves `source` past any title, to where the board's reader should begin.
+pub(super) fn seek_board(source: &mut Source, hints: Hints) -> Result<Start, Error> {
+    let mut length = FIRST_LOOK;
+    let start = loop {
+        let text = source.peek(length)?;
+        let head = Head::new(text, length, hints);
+        if head.text.contains('\0') {
+            return Err(Error::new("there is no board: this is not a text file"));
+        }
+        match head.find_board() {
+            Some(start) => break start,
+            None if head.is_whole || length == MAX_PREAMBLE => break head.last_resort()?,
+            None => length = MAX_PREAMBLE,
+        }
+    };
+    source.advance(start.offset);
+    Ok(start)
+}
+
+struct Head<'a> {
+    text: &'a str,
+    is_whole: bool,
+    asked: Option<Format>,
+    extension: Option<Format>,
+}
+
+impl<'a> Head<'a> {
+    fn new(text: &'a str, length: usize, hints: Hints) -> Self {
+        let is_whole = text.len() < length;
+        let mut text = code::prefix(text, length);
+        // The stub of a line that was cut short could pass for something else.
+        if let Some((lines, stub)) = text.rsplit_once('\n')
+            && !is_whole
+            && stub.len() < 1024
+        {
+            text = lines;
+        }
+        Self {
+            text,
+            is_whole,
+            asked: hints.format,
+            extension: hints.path.and_then(Format::from_extension),
+        }
+    }
+
+    fn find_board(&self) -> Option<Start> {
+        self.by_signature()
+            .or_else(|| self.by_look())
+            .or_else(|| self.in_comment())
+    }
+
+    /// Each line that is not blank, trimmed, with its offset.
+    fn lines(&self) -> impl Iterator<Item = (usize, &'a str)> {
+        let start = self.text.as_ptr().addr();
+        let lines = self.text.lines().map(str::trim_ascii);
+        let lines = lines.filter(|line| !line.is_empty());
+        lines.map(move |line| (line.as_ptr().addr() - start, line))
+    }
+
+    fn allows(&self, format: Format) -> bool {
+        self.asked.is_none_or(|asked| asked == format)
+    }
+
+    fn expects(&self, format: Format) -> bool {
+        self.asked.or(self.extension) == Some(format)
+    }
+
+    fn by_signature(&self) -> Option<Start> {
+        let signed = |format, signature: fn(&str) -> bool| {
+            let mut lines = self.lines();
+            let (offset, _) = lines.find(|(_, line)| signature(line))?;
+            self.allows(format).then_some(Start::new(format, offset))
+        };
+        signed(Format::Macrocell, |line| line.starts_with("[M2]"))
+            .or_else(|| signed(Format::Life106, |line| life::is_header(line, "1.06")))
+            .or_else(|| signed(Format::Life105, |line| life::is_header(line, "1.05")))
+            .or_else(|| signed(Format::Rle, rle_header::is_signature))
+            .or_else(|| signed(Format::Life105, life::is_rule_or_block))
+    }
+
+    fn by_look(&self) -> Option<Start> {
+        // `###` may be the top of a picture or a comment's decoration. Only the
+        // lines below it can tell.
+        let mut undecided = None;
+        for (offset, line) in self.lines() {
+            if picture::could_be_decoration(line) {
+                undecided = undecided.or(Some(offset));
+            } else if picture::looks_like_row(line)
+                && let Some(start) = self.drawing(undecided.unwrap_or(offset))
+            {
+                return Some(start);
+            } else if let Some(start) = self.starting_in(offset, line) {
+                return Some(start);
+            } else {
+                undecided = None;
+            }
+        }
+        // If it is all that there is, it is a picture.
+        let (first, _) = self.lines().next()?;
+        let alone = undecided? == first || !self.lines().any(|(_, line)| code::is_comment(line));
+        self.drawing(undecided?).filter(|_| alone)
+    }
+
+    /// What to make of a picture whose first row is at `offset`.
+    fn drawing(&self, offset: usize) -> Option<Start> {
+        if self.expects(Format::Cells) {
+            // Blank lines above the first row are dead rows.
+            let title = self.text[..offset].trim_ascii_end();
+            let below_title = match title.len() {
+                0 => 0,
+                end => end + self.text[end..].find('\n')? + 1,
+            };
+            return Some(Start::new(Format::Cells, below_title));
+        }
+        let format = self.asked.unwrap_or(Format::Picture);
+        // A name such as `ox` is more likely a slip than a picture.
+        let mut letters = self.text.trim_ascii().bytes();
+        let is_name = self.asked.is_none() && letters.all(|byte| byte.is_ascii_lowercase());
+        let is_drawn = matches!(format, Format::Picture | Format::Life105);
+        (is_drawn && !is_name).then_some(Start::new(format, offset))
+    }
+
+    /// The board that begins in `line`, unless it is a picture.
+    fn starting_in(&self, offset: usize, line: &str) -> Option<Start> {
+        let onward = &self.text[offset..];
+        let whole_line = |format, looks: bool| {
+            (looks && self.allows(format)).then_some(Start::new(format, offset))
+        };
+        let in_code = |format, found: Option<usize>| {
+            let start = Start {
+                margin: code::margin(line),
+                ..Start::new(format, offset + found?)
+            };
+            (self.allows(format) && !life::is_comment(line)).then_some(start)
+        };
+        let numbers = grid::looks_like_row(line);
+        let coordinates = numbers && self.expects(Format::Life106) && life::is_point(line);
+
+        whole_line(Format::Cells, line.starts_with('!'))
+            .or_else(|| in_code(Format::Leetcode, brackets::find(line, onward)))
+            .or_else(|| in_code(Format::Pairs, pairs::find(line)))
+            .or_else(|| whole_line(Format::Rle, rle::looks_like_runs(line, onward)))
+            .or_else(|| whole_line(Format::Life106, coordinates))
+            .or_else(|| whole_line(Format::Grid, numbers))
+            // Numbers are no title, so the reader that was asked for must see them.
+            .or_else(|| whole_line(self.asked?, numbers || line.starts_with(['[', '{'])))
+    }
+
+    fn in_comment(&self) -> Option<Start> {
+        self.lines().find_map(|(offset, line)| {
+            let margin = code::margin(line);
+            let inside = line.strip_prefix(margin)?.trim_ascii();
+            let format = if picture::looks_like_row(inside) && !margin.is_empty() {
+                Format::Picture
+            } else if grid::looks_like_row(inside) && self.is_whole {
+                Format::Grid
+            } else {
+                return None;
+            };
+            self.allows(format).then_some(Start {
+                format,
+                margin,
+                offset,
+            })
+        })
+    }
+
+    /// Nothing looks like a board. If a format was asked for, its reader can
+    /// best say why.
+    fn last_resort(&self) -> Result<Start, Error> {
+        if let Some(format) = self.asked
+            && self.lines().next().is_some()
+        {
+            return Ok(Start::new(format, 0));
+        }
+        if !self.is_whole {
+            let limit = MAX_PREAMBLE / MIB;
+            let cause = format!("there is no board within the limit of the first {limit} MiB");
+            return Err(Error::new(cause));
+        }
+        let Some((offset, line)) = self.lines().next() else {
+            return Err(Error::new("there is no board: the input is empty"));
+        };
+        let cause = format!(
+            "there is no board: {} is not a matrix, a picture, a list of cells or a Life file",
+            quoted(line)
+        );
+        Err(Error::new(cause).at(Place::START.after(&self.text[..offset])))
+    }
+}

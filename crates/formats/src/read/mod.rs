@@ -1,0 +1,87 @@
+//! Find out what the text is and where the board starts, then hand over to that
+//! format's reader. Each reader's file also knows what its format looks like.
+
+mod brackets;
+mod cell_list;
+mod code;
+mod detect;
+mod grid;
+mod life;
+mod macrocell;
+mod matrix;
+mod pairs;
+mod picture;
+mod rle;
+mod rle_header;
+mod rows;
+mod rule;
+
+use std::io::Read;
+use std::path::Path;
+
+use crate::text::Source;
+use crate::{Board, Error, Format};
+use detect::Start;
+use rows::RowReader;
+pub use rows::Rows;
+
+/// A board, and the format that it came in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Document {
+    /// The format that was found or asked for.
+    pub format: Format,
+    /// What the text held.
+    pub board: Board,
+}
+
+/// What is known about the input, apart from its content.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hints<'a> {
+    /// The file's name. Its extension settles what the content leaves open.
+    pub path: Option<&'a Path>,
+    /// A format to read it as, whatever it looks like.
+    pub format: Option<Format>,
+}
+
+/// What [`read_rows`] found.
+#[derive(Debug)]
+pub enum Opened {
+    /// Bare rows of 0 and 1, still to be read.
+    Rows(Rows),
+    /// Any other format, which had to be read whole.
+    Whole(Document),
+}
+
+/// Reads a board in any [`Format`]. The input need not be buffered.
+pub fn read(input: impl Read, hints: Hints) -> Result<Document, Error> {
+    let mut source = Source::new(input)?;
+    let start = detect::seek_board(&mut source, hints)?;
+    read_whole(source, start)
+}
+
+/// Like [`read`], but leaves bare rows of 0 and 1 to be taken one at a time.
+pub fn read_rows(input: impl Read + 'static, hints: Hints) -> Result<Opened, Error> {
+    let mut source = Source::new(input)?;
+    let start = detect::seek_board(&mut source, hints)?;
+    Ok(match start.format {
+        Format::Grid => Opened::Rows(Rows::new(source, start.margin)),
+        _ => Opened::Whole(read_whole(source, start)?),
+    })
+}
+
+fn read_whole(mut source: Source, start: Start) -> Result<Document, Error> {
+    let Start { format, margin, .. } = start;
+    let board = match format {
+        Format::Leetcode => brackets::read(&mut source, margin),
+        Format::Grid => RowReader::new(grid::parse_row, margin).read_all(&mut source),
+        Format::Picture => RowReader::new(picture::parse_row, margin).read_all(&mut source),
+        Format::Pairs => pairs::read(&mut source, margin),
+        Format::Cells => life::read_cells(&mut source),
+        Format::Life105 => life::read_105(&mut source),
+        Format::Life106 => life::read_106(&mut source),
+        Format::Rle => rle::read(&mut source),
+        Format::Macrocell => macrocell::read(&mut source),
+    }?;
+    source.finish()?;
+    Ok(Document { format, board })
+}

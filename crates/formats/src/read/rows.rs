@@ -1,0 +1,137 @@
+//! Rows of digits and pictures are laid out alike: a row on each line, or with
+//! `/` between rows when typed on one. Only the spelling of a row differs.
+//!
+//! The same reader fills a whole board and feeds a stream, so the two accept
+//! the same text and fail in the same words.
+
+use std::{fmt, io};
+
+use super::matrix::{Matrix, Shape, no_rows};
+use super::{code, grid};
+use crate::text::{Line, Source};
+use crate::{Board, Error};
+
+/// Adds the cells of one row, which is a slice of the line, or of none if the
+/// slice is only a comment or a table's ruling.
+type ParseRow = fn(&Line, &str, &mut Vec<u8>) -> Result<(), Error>;
+
+pub(super) struct RowReader {
+    parse_row: ParseRow,
+    margin: &'static str,
+    shape: Shape,
+    /// The rows of the latest line, end to end.
+    cells: Vec<u8>,
+    /// How many of `cells` have been handed out.
+    taken: usize,
+}
+
+impl RowReader {
+    pub(super) fn new(parse_row: ParseRow, margin: &'static str) -> Self {
+        Self {
+            parse_row,
+            margin,
+            shape: Shape::default(),
+            cells: Vec::new(),
+            taken: 0,
+        }
+    }
+
+    pub(super) fn read_all(mut self, source: &mut Source) -> Result<Board, Error> {
+        let mut matrix = Matrix::default();
+        while let Some(row) = self.next(source)? {
+            matrix.push(row).map_err(|it| it.at(source.place()))?;
+        }
+        matrix.finish()
+    }
+
+    fn next(&mut self, source: &mut Source) -> Result<Option<&[u8]>, Error> {
+        while self.taken == self.cells.len() {
+            if !self.read_line(source)? {
+                return match self.shape.rows {
+                    0 => Err(no_rows()),
+                    _ => Ok(None),
+                };
+            }
+        }
+        source.found_cells();
+        let row = &self.cells[self.taken..][..self.shape.cols];
+        self.taken += row.len();
+        Ok(Some(row))
+    }
+
+    /// Replaces `cells` with those of the next line, unless the board has ended.
+    fn read_line(&mut self, source: &mut Source) -> Result<bool, Error> {
+        self.cells.clear();
+        self.taken = 0;
+        let Some(line) = source.line()? else {
+            return Ok(false);
+        };
+        let text = line.text.strip_prefix(self.margin).unwrap_or(line.text);
+        let text = text.trim_ascii_start();
+        if code::is_answer(text) {
+            return Ok(false);
+        }
+        if text.is_empty() || text.starts_with("```") {
+            return Ok(true);
+        }
+
+        let mut rest = text;
+        loop {
+            let (row, after) = rest.split_once('/').unwrap_or((rest, ""));
+            let before = self.cells.len();
+            (self.parse_row)(&line, row.trim_ascii(), &mut self.cells)?;
+            if self.cells.len() > before {
+                let admitted = self.shape.admit(self.cells.len() - before);
+                admitted.map_err(|error| error.at(line.place_of(row)))?;
+            }
+            let in_comment = self.cells.len() == before || grid::ends_in_comment(row);
+            if in_comment || after.is_empty() || after.starts_with('/') {
+                return Ok(true);
+            }
+            rest = after;
+        }
+    }
+}
+
+/// Rows of 0 and 1, read as they are asked for, so there may be any number.
+///
+/// Bad text gives an [`io::ErrorKind::InvalidData`] error that wraps an
+/// [`Error`]. Any error is the last item.
+pub struct Rows {
+    /// `None` once the rows have ended.
+    source: Option<Box<Source<'static>>>,
+    reader: RowReader,
+}
+
+impl Rows {
+    pub(super) fn new(mut source: Source<'static>, margin: &'static str) -> Self {
+        source.lift_gzip_limit();
+        Self {
+            source: Some(Box::new(source)),
+            reader: RowReader::new(grid::parse_row, margin),
+        }
+    }
+}
+
+impl Iterator for Rows {
+    type Item = io::Result<Vec<u8>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut source = self.source.take()?;
+        let error = match self.reader.next(&mut source) {
+            Ok(Some(row)) => {
+                self.source = Some(source);
+                return Some(Ok(row.to_vec()));
+            }
+            Ok(None) => source.finish().err()?,
+            Err(error) => error,
+        };
+        Some(Err(error.into()))
+    }
+}
+
+impl fmt::Debug for Rows {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Rows").finish_non_exhaustive()
+    }
+}
