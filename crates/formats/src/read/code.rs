@@ -101,8 +101,8 @@ pub(super) fn cell(word: &str) -> Option<u8> {
         word if word.eq_ignore_ascii_case("true") => Some(1),
         word => {
             let (digit, rest) = word.split_at_checked(1)?;
-            let zeros = rest.strip_prefix('.').map(|it| it.trim_start_matches('0'));
-            let exact = matches!(zeros, Some("" | "e+00" | "E+00"));
+            let decimals = rest.strip_prefix('.').map(|it| it.trim_start_matches('0'));
+            let exact = matches!(decimals.unwrap_or(rest), "" | "e+00" | "E+00");
             let typed = ["u8", "i8", "u32", "i32", "i64"].contains(&rest.trim_start_matches('_'));
             digit.parse().ok().filter(|&it| it < 2 && (exact || typed))
         }

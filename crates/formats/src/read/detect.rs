@@ -38,17 +38,14 @@ impl Start {
 
 /// Moves `source` past any title, to where the board's reader should begin.
 pub(super) fn seek_board(source: &mut Source, hints: Hints) -> Result<Start, Error> {
-    let mut length = FIRST_LOOK;
-    let start = loop {
-        let text = source.peek(length)?;
-        let head = Head::new(text, length, hints);
-        if head.text.contains('\0') {
-            return Err(Error::new("there is no board: this is not a text file"));
-        }
-        match head.find_board() {
-            Some(start) => break start,
-            None if head.is_whole || length == MAX_PREAMBLE => break head.last_resort()?,
-            None => length = MAX_PREAMBLE,
+    let glance = Head::of(source, FIRST_LOOK, hints)?;
+    // A Life file's comments may be long, and may hold anything.
+    let past_comments = glance.lines().any(|(_, line)| !line.starts_with('#'));
+    let start = match glance.find_board() {
+        Some(start) if past_comments => start,
+        _ => {
+            let head = Head::of(source, MAX_PREAMBLE, hints)?;
+            head.find_board().map_or_else(|| head.last_resort(), Ok)?
         }
     };
     source.advance(start.offset);
@@ -63,7 +60,8 @@ struct Head<'a> {
 }
 
 impl<'a> Head<'a> {
-    fn new(text: &'a str, length: usize, hints: Hints) -> Self {
+    fn of(source: &'a mut Source, length: usize, hints: Hints) -> Result<Self, Error> {
+        let text = source.peek(length)?;
         let is_whole = text.len() < length;
         let mut text = code::prefix(text, length);
         // The stub of a line that was cut short could pass for something else.
@@ -73,12 +71,15 @@ impl<'a> Head<'a> {
         {
             text = lines;
         }
-        Self {
+        if text.contains('\0') {
+            return Err(Error::new("there is no board: this is not a text file"));
+        }
+        Ok(Self {
             text,
             is_whole,
             asked: hints.format,
             extension: hints.path.and_then(Format::from_extension),
-        }
+        })
     }
 
     fn find_board(&self) -> Option<Start> {

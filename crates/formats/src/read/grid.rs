@@ -10,35 +10,47 @@ use super::code;
 use crate::error::{Error, quoted};
 use crate::text::Line;
 
+const QUOTES: [char; 2] = ['"', '\''];
+
 fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '\t' | ',' | ';' | '|')
 }
 
 /// Whether `line` is meant as a row, even if it is not a sound one.
 pub(super) fn looks_like_row(line: &str) -> bool {
+    if is_failed_formula(line) {
+        return true;
+    }
     let row = code::prefix(unwrapped(line), 256);
-    let fields = || {
-        let fields = row.split(|c| is_separator(c) || c == '/');
-        let fields = fields.map(|field| field.trim_matches(['"', '\'']));
-        fields.filter(|field| !field.is_empty())
-    };
-    let is_number = |field: &str| field.parse::<f64>().is_ok() && !field.contains(['n', 'N']);
-    let is_word = |field: &&str| field.chars().filter(|c| c.is_alphabetic()).count() > 1;
-    let is_cell = |field: &str| is_run(field) || code::cell(field).is_some();
+    let fields: Vec<_> = row
+        .split(|c| is_separator(c) || c == '/')
+        .map(|field| field.trim_matches(QUOTES))
+        .filter(|field| !field.is_empty())
+        .collect();
 
-    let Some(first) = fields().next() else {
-        return false;
-    };
-    if !code::margin(row).is_empty() {
-        return false;
+    let is_cell = |field: &str| is_run(field) || code::cell(field).is_some();
+    let is_word = |field: &str| field.chars().filter(|c| c.is_alphabetic()).count() > 1;
+    let is_number = |field: &str| field.parse::<f64>().is_ok();
+    let is_table = row.contains([',', ';', '\t']);
+    match fields[..] {
+        [] => false,
+        _ if !code::margin(row).is_empty() => false,
+        // "NaN,1" is a row, but "Board 1" and "1 glider" are titles.
+        [.., before, last] if is_cell(last) && (is_cell(before) || is_table) => true,
+        [first, second, ..] if is_cell(first) => is_cell(second) || is_table || !is_word(second),
+        _ if fields.iter().all(|it| is_cell(it) || is_number(it)) => true,
+        _ => {
+            let text = fields.concat();
+            let mostly_cells = 2 * text.matches(['0', '1']).count() > text.chars().count();
+            mostly_cells && !fields.iter().any(|it| is_word(it))
+        }
     }
-    if is_cell(first) {
-        // But not "1 glider".
-        return fields().nth(1).filter(is_word).is_none_or(is_cell);
-    }
-    let chars = || fields().flat_map(str::chars);
-    let mostly_cells = 2 * chars().filter(|c| matches!(c, '0' | '1')).count() > chars().count();
-    fields().all(is_number) || (mostly_cells && !fields().any(|field| is_word(&field)))
+}
+
+/// A spreadsheet's error begins as a comment does, and must not pass for one.
+fn is_failed_formula(line: &str) -> bool {
+    let errors = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"];
+    errors.iter().any(|error| line.starts_with(error))
 }
 
 /// Whether `row` is digits followed by a `#` comment.
@@ -50,12 +62,14 @@ pub(super) fn ends_in_comment(row: &str) -> bool {
 pub(super) fn parse_row(line: &Line, row: &str, cells: &mut Vec<u8>) -> Result<(), Error> {
     let run = if is_run(row) {
         row
+    } else if is_failed_formula(line.text) {
+        return Err(line.error(row, "a failed formula is not a cell: 0 or 1"));
     } else {
         let row = unwrapped(row);
-        if is_ruling(row) {
+        if is_filler(row) {
             return Ok(());
         }
-        let unquoted = row.trim_matches(['"', '\'']);
+        let unquoted = row.trim_matches(QUOTES);
         if !is_run(unquoted) {
             return parse_separated(line, row, cells);
         }
@@ -80,9 +94,10 @@ fn is_run(text: &str) -> bool {
     stray_bits <= 1 && !text.is_empty()
 }
 
-/// The lines of a table, such as `---|---`.
-fn is_ruling(row: &str) -> bool {
-    row.is_empty() || (row.contains("--") && row.chars().all(|c| "-+:| ".contains(c)))
+/// A table's empty row, or a ruling such as `---|---`.
+fn is_filler(row: &str) -> bool {
+    let is_empty = row.chars().all(|c| is_separator(c) || c == '"');
+    is_empty || (row.contains("--") && row.chars().all(|c| "-+:| ".contains(c)))
 }
 
 fn parse_separated(line: &Line, row: &str, cells: &mut Vec<u8>) -> Result<(), Error> {

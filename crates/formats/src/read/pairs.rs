@@ -21,7 +21,10 @@ pub(super) fn find(line: &str) -> Option<usize> {
         let before = line[..at].trim_end();
         let in_prose = before.ends_with(char::is_alphanumeric);
         let is_number = first.contains(|c: char| c.is_ascii_digit());
-        has_comma && (at == 0 || (is_number && !in_prose))
+        match at {
+            0 => has_comma || is_number,
+            _ => has_comma && is_number && !in_prose,
+        }
     })
 }
 

@@ -21,13 +21,22 @@ pub(super) struct Header {
 
 /// Whether `line` is one that only RLE has.
 pub(super) fn is_signature(line: &str) -> bool {
-    is_size(line) || line.starts_with("#CXRLE") || life::tagged(line, "#r").is_some()
+    is_size(line)
+        || is_rule(line)
+        || line.starts_with("#CXRLE")
+        || life::tagged(line, "#r").is_some()
 }
 
 /// `x = 3, y = 3`, and not a program's `x = [[0, 1]]` or `x = 3`.
 fn is_size(line: &str) -> bool {
     let width = value_of(line, "x").filter(|it| it.starts_with(|c: char| c.is_ascii_digit()));
     width.is_some() && line.starts_with(['x', 'X']) && value_of(line, "y").is_some()
+}
+
+/// A rule must be checked even if the size before it is mangled or missing.
+fn is_rule(line: &str) -> bool {
+    let begins_well = line.starts_with(['x', 'X']) || code::strip_word(line, "rule").is_some();
+    begins_well && value_of(line, "rule").is_some()
 }
 
 /// All that follows `key =` in `line`.

@@ -122,6 +122,8 @@ fn plain(c: char) -> Option<char> {
     match c {
         '\u{feff}' | '\u{200b}' => None, // A byte-order mark or a zero-width space.
         '\u{2212}' => Some('-'),
+        // The full-width forms of ASCII, as a Chinese or Japanese keyboard types.
+        '！'..='～' => char::from_u32(u32::from(c) - u32::from('！') + u32::from('!')),
         '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         _ if !c.is_ascii() && c.is_whitespace() => Some(' '),
         _ => Some(c),

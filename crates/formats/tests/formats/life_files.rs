@@ -56,7 +56,7 @@ fn every_spelling_of_the_rule_is_life(
 
 #[test]
 fn comments_may_run_far_before_the_header() {
-    let text = "#C [[0, 1]] (1, 2)\n#\n".repeat(10_000) + "x = 3, y = 3\nbo$2bo$3o!";
+    let text = "#C [[0, 1]] (1, 2)\n#C ..**..\n".repeat(10_000) + "x = 3, y = 3\nbo$2bo$3o!";
     assert_eq!(read(text).unwrap().board, infinite(&GLIDER));
 }
 

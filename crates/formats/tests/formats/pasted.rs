@@ -39,6 +39,8 @@ fn each_file_holds_the_example(#[case] name: &str, #[case] format: Format) {
 #[case::in_a_block_comment("/**\n * Example 1:\n *\n * Input: [[0,1],\n * [1,1]]\n */")]
 #[case::markdown("**Input:** `[[0,1],[1,1]]`\n**Output:** `[[1,1],[1,1]]`")]
 #[case::web_spaces("[[0,\u{a0}1],\u{200b}[1,\u{a0}1]]")]
+#[case::full_width("输入：board = [[0，1]，[1，1]]")]
+#[case::empty_quoted_row("0E+00,1E+00\n1,1\n\"\",\"\"")]
 #[case::typed_digits("01/11")]
 #[case::typed_and_spaced("0 1 / 1 1")]
 #[case::tabs("0\t1\n1\t1")]
