@@ -23,11 +23,10 @@ pub(crate) const MAX_PREAMBLE: usize = MIB;
 /// an endless supply of spaces or comments.
 pub(crate) const MAX_STRETCH: usize = 16 * MIB;
 
-/// Gzip may unpack to this many bytes, and then on for as long as it keeps
-/// within [`MAX_GZIP_RATIO`]. A ratio alone will not do: a nearly empty board
-/// packs as tightly as a bomb.
-pub(crate) const GZIP_ALLOWANCE: usize = 300 * MIB;
-pub(crate) const MAX_GZIP_RATIO: u64 = 100;
+/// The first [`GZIP_SAMPLE`] bytes of gzip data may unpack to this many. A
+/// ratio alone will not do: a nearly empty board packs as tightly as a bomb.
+pub(crate) const MAX_GZIP_EXPANSION: u64 = 300 * MIB as u64;
+pub(crate) const GZIP_SAMPLE: u64 = 3 * MIB as u64;
 
 /// What a row of `cols` cells counts for against [`MAX_AREA`].
 pub(crate) fn row_area(cols: u128) -> u128 {

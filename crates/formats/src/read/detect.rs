@@ -151,12 +151,21 @@ impl<'a> Head<'a> {
             };
             return Some(Start::new(Format::Cells, below_title));
         }
-        let format = self.asked.unwrap_or(Format::Picture);
-        // A name such as `ox` is more likely a slip than a picture.
-        let mut letters = self.text.trim_ascii().bytes();
-        let is_name = self.asked.is_none() && letters.all(|byte| byte.is_ascii_lowercase());
-        let is_drawn = matches!(format, Format::Picture | Format::Life105);
-        (is_drawn && !is_name).then_some(Start::new(format, offset))
+        let format = match self.asked {
+            // A name such as `ox` is more likely a slip than a picture.
+            None if self
+                .text
+                .trim_ascii()
+                .bytes()
+                .all(|it| it.is_ascii_lowercase()) =>
+            {
+                return None;
+            }
+            None => Format::Picture,
+            Some(drawn @ (Format::Picture | Format::Life105)) => drawn,
+            Some(_) => return None,
+        };
+        Some(Start::new(format, offset))
     }
 
     /// The board that begins in `line`, unless it is a picture.

@@ -70,6 +70,7 @@ pub fn read_rows(input: impl Read + 'static, hints: Hints) -> Result<Opened, Err
 }
 
 fn read_whole(mut source: Source, start: Start) -> Result<Document, Error> {
+    source.check_expansion()?;
     let Start { format, margin, .. } = start;
     let board = match format {
         Format::Leetcode => brackets::read(&mut source, margin),

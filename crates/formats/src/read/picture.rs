@@ -8,7 +8,7 @@
 //!
 //! The catch is that `#` and `*` also start comments.
 
-use super::code;
+use super::{code, life};
 use crate::error::{Error, quoted};
 use crate::text::Line;
 
@@ -36,7 +36,7 @@ pub(super) fn looks_like_row(line: &str) -> bool {
     let cells = glyphs().filter_map(cell).count();
     let strays = glyphs().count() - cells;
     // `**Bold**` and `### Heading ###` have no dead cells.
-    let slip = cells > strays && (strays == 1 || line.contains('.'));
+    let slip = cells > strays && (strays == 1 || line.contains('.')) && !life::is_comment(line);
     let is_remark = line.starts_with(['/', '!']) || is_remark(line);
     cells > 0 && (strays == 0 || slip) && !is_remark && !line.contains('$')
 }

@@ -10,6 +10,7 @@
 //!
 //! Dead cells cost nothing, so a few cells may lie any distance apart.
 
+use std::mem;
 use std::ops::{ControlFlow, Range};
 
 use super::cell_list::CellList;
@@ -39,11 +40,11 @@ pub(super) fn read(source: &mut Source) -> Result<Board, Error> {
         let text = source.ahead()?;
         let (taken, outcome) = pen.follow(text);
         source.advance(taken);
-        if std::mem::take(&mut pen.has_drawn) {
+        if mem::take(&mut pen.has_drawn) {
             source.found_cells();
         }
         match outcome.map_err(|error| error.at(source.place()))? {
-            Some(b'#') => drop(source.line()?),
+            Some(b'#') => _ = source.line()?,
             None if taken > 0 => {}
             // Golly does without the final `!`, but a loose count is a cut file.
             _ if pen.count.is_some() => {

@@ -104,8 +104,7 @@ pub struct Rows {
 }
 
 impl Rows {
-    pub(super) fn new(mut source: Source<'static>, margin: &'static str) -> Self {
-        source.lift_gzip_limit();
+    pub(super) fn new(source: Source<'static>, margin: &'static str) -> Self {
         Self {
             source: Some(Box::new(source)),
             reader: RowReader::new(grid::parse_row, margin),

@@ -108,9 +108,9 @@ impl<'a> Source<'a> {
         Error::new(cause).at(self.place())
     }
 
-    /// Lets gzip unpack to any length, for a caller that keeps none of it.
-    pub(crate) fn lift_gzip_limit(&mut self) {
-        self.decoder.bytes.lift_limit();
+    /// Refuses gzip data that expands enormously. A stream has no need to ask.
+    pub(crate) fn check_expansion(&self) -> Result<(), Error> {
+        self.decoder.bytes.check_expansion()
     }
 
     /// Checks that the input was sound, once a reader has all that it wants.

@@ -1,87 +1,83 @@
 //! Gzip is known by its first two bytes, never by a file's name: browsers often
 //! unpack a download and leave the `.gz` on it.
+//!
+//! Unpacking is far quicker than parsing, so the start of the data is first
+//! unpacked into nothing. That shows up a bomb at once, and in no memory.
 
-use std::io::{self, Cursor, ErrorKind, Read, Take};
+use std::io::{self, Cursor, ErrorKind, Read};
 
 use flate2::read::MultiGzDecoder;
 
 use crate::Error;
-use crate::limits::{GZIP_ALLOWANCE, MAX_GZIP_RATIO, MIB};
+use crate::limits::{GZIP_SAMPLE, MAX_GZIP_EXPANSION, MIB};
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
-type Input<'a> = Box<dyn Read + 'a>;
-
 /// The input's bytes, unpacked if need be.
-pub(super) enum Bytes<'a> {
-    Plain(Input<'a>),
-    Gzip {
-        /// `Take` counts down as it goes, which tells how much has been read.
-        decoder: Box<MultiGzDecoder<Take<Input<'a>>>>,
-        unpacked: u64,
-        allowance: u64,
-    },
+pub(super) struct Bytes<'a> {
+    input: Box<dyn Read + 'a>,
+    is_gzip: bool,
+    is_bomb: bool,
 }
 
 impl<'a> Bytes<'a> {
     pub(super) fn new(mut input: impl Read + 'a) -> Result<Self, Error> {
-        let mut magic = Vec::new();
-        input.by_ref().take(2).read_to_end(&mut magic)?;
-        let is_gzip = magic == GZIP_MAGIC;
-        let input: Input = match magic.len() {
-            2 => Box::new(Cursor::new(magic).chain(input)),
-            // It has ended. Asking a terminal again would wait for more.
-            _ => Box::new(Cursor::new(magic)),
-        };
-        if !is_gzip {
-            return Ok(Self::Plain(input));
+        let mut start = Vec::new();
+        input.by_ref().take(2).read_to_end(&mut start)?;
+        let is_gzip = start == GZIP_MAGIC;
+        if is_gzip {
+            input.by_ref().take(GZIP_SAMPLE).read_to_end(&mut start)?;
         }
-        Ok(Self::Gzip {
-            decoder: Box::new(MultiGzDecoder::new(input.take(u64::MAX))),
-            unpacked: 0,
-            allowance: GZIP_ALLOWANCE as u64,
+        let is_bomb = is_gzip && expands_too_far(&start);
+
+        // If it has ended already, asking a terminal again would wait for more.
+        let rest = input.take(if start.len() < 2 { 0 } else { u64::MAX });
+        let whole = Cursor::new(start).chain(rest);
+        let input: Box<dyn Read> = if is_gzip {
+            Box::new(MultiGzDecoder::new(whole))
+        } else {
+            Box::new(whole)
+        };
+        Ok(Self {
+            input,
+            is_gzip,
+            is_bomb,
         })
     }
 
-    /// For a caller that keeps nothing, and so can take any amount.
-    pub(super) fn lift_limit(&mut self) {
-        if let Self::Gzip { allowance, .. } = self {
-            *allowance = u64::MAX;
+    pub(super) fn check_expansion(&self) -> Result<(), Error> {
+        if !self.is_bomb {
+            return Ok(());
         }
+        Err(Error::new(format!(
+            "the gzip data expands past the limit of {} MiB; \
+             if it really is a board, unpack it first",
+            MAX_GZIP_EXPANSION / MIB as u64
+        )))
     }
 
     /// Fills some of `buffer` and says how much, which is 0 only at the end.
     pub(super) fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Error> {
-        match self {
-            Self::Plain(input) => Ok(read_patiently(input, buffer)?),
-            Self::Gzip {
-                decoder,
-                unpacked,
-                allowance,
-            } => {
-                let count = read_patiently(decoder, buffer).map_err(blame_gzip)?;
-                *unpacked += count as u64;
-                let packed = u64::MAX - decoder.get_ref().limit();
-                if *unpacked > *allowance && *unpacked / MAX_GZIP_RATIO > packed {
-                    return Err(Error::new(format!(
-                        "the gzip data expands past the limit of {} MiB; \
-                         if it really is a board, unpack it first",
-                        GZIP_ALLOWANCE / MIB
-                    )));
-                }
-                Ok(count)
-            }
+        match read_patiently(&mut self.input, buffer) {
+            Err(failure) if self.is_gzip => Err(blame_gzip(failure)),
+            result => Ok(result?),
         }
     }
 
     /// Gzip's checksum comes last, so damage may show only after the board.
     pub(super) fn verify(&mut self) -> Result<(), Error> {
-        if let Self::Gzip { .. } = self {
-            let mut rest = [0; 16 * 1024];
-            while self.read(&mut rest)? > 0 {}
+        if self.is_gzip {
+            let mut rest = self.input.by_ref().take(MAX_GZIP_EXPANSION);
+            io::copy(&mut rest, &mut io::sink()).map_err(blame_gzip)?;
         }
         Ok(())
     }
+}
+
+fn expands_too_far(sample: &[u8]) -> bool {
+    let mut unpacked = MultiGzDecoder::new(sample).take(MAX_GZIP_EXPANSION + 1);
+    // A sample may well be cut short. Real damage is reported when it is read.
+    io::copy(&mut unpacked, &mut io::sink()).is_ok_and(|size| size > MAX_GZIP_EXPANSION)
 }
 
 fn read_patiently(input: &mut impl Read, buffer: &mut [u8]) -> io::Result<usize> {

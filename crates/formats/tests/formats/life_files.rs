@@ -27,6 +27,7 @@ fn each_file_holds_its_cells(#[case] name: &str, #[case] live: &[Cell]) {
 #[case::titled("My glider\n#\n#O\n#C [[ ZOOM 4 ]]\nx = 3, y = 3\nbo$2bo$3o!")]
 #[case::r_is_no_rule_in_rle("#N Glider\n#R -1 -1\nx = 3, y = 3\nbo$\n#C aside\n2bo$3o!")]
 #[case::bare_over_lines("b\no$2bo$3o!")]
+#[case::bare_below_a_comment("#C ox\nbo$2bo$3o!")]
 #[case::history("x = 3, y = 3, rule = LifeHistory\nBA$.DC$EAA!")]
 #[case::unbounded_torus("x = 3, y = 3, rule = B3/S23:T0,0\nbo$2bo$3o!")]
 #[case::cells("!Name: Glider\n!\n.O\n..O\nOOO")]

@@ -39,7 +39,7 @@ fn a_count_is_refused_before_its_cells_are_made() {
 
 #[test]
 fn gzip_may_not_expand_without_end() {
-    // A cell now and then keeps it clear of every other limit.
+    // A cell now and then would keep it clear of every other limit.
     let member = gzip(format!("0 0\n#{}\n", " ".repeat(1 << 20)));
     let header = gzip("#Life 1.06\n");
     assert_past(header.chain(endless("", member)), "300 MiB");

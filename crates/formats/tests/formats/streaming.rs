@@ -29,6 +29,12 @@ fn the_rows_need_never_end() {
 }
 
 #[test]
+fn gzip_may_expand_without_end() {
+    let input = endless("", gzip("01\n".repeat(300_000)));
+    assert_eq!(rows(input).next().unwrap().unwrap(), [0, 1]);
+}
+
+#[test]
 fn an_error_is_the_last_item_and_the_same_as_for_a_whole_read() {
     let text = "01\n12\n11\n";
     let mut rows = rows(text.as_bytes());
