@@ -134,10 +134,10 @@ impl<'a> Head<'a> {
                 undecided = None;
             }
         }
-        // If it is all that there is, it is a picture.
-        let (first, _) = self.lines().next()?;
-        let alone = undecided? == first || !self.lines().any(|(_, line)| code::is_comment(line));
-        self.drawing(undecided?).filter(|_| alone)
+        // With no comment to decorate, it is a picture.
+        let is_remark = |line| code::is_comment(line) && !picture::could_be_decoration(line);
+        let has_remarks = self.lines().any(|(_, line)| is_remark(line));
+        self.drawing(undecided?).filter(|_| !has_remarks)
     }
 
     /// What to make of a picture whose first row is at `offset`.
@@ -197,8 +197,8 @@ impl<'a> Head<'a> {
     fn in_comment(&self) -> Option<Start> {
         self.lines().find_map(|(offset, line)| {
             let margin = code::margin(line);
-            let inside = line.strip_prefix(margin)?.trim_ascii();
-            let format = if picture::looks_like_row(inside) && !margin.is_empty() {
+            let inside = line.strip_prefix(margin)?.strip_prefix(' ')?.trim_ascii();
+            let format = if picture::looks_like_row(inside) {
                 Format::Picture
             } else if grid::looks_like_row(inside) && self.is_whole {
                 Format::Grid

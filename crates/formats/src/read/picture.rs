@@ -32,13 +32,15 @@ pub(super) fn not_a_cell(line: &Line, at: &str, glyph: char) -> Error {
 /// Whether `line` is meant as a row, even if it is not a sound one.
 pub(super) fn looks_like_row(line: &str) -> bool {
     let line = code::prefix(line, 256);
-    let glyphs = || line.chars().filter(|c| !matches!(c, ' ' | '\t' | '/'));
-    let cells = glyphs().filter_map(cell).count();
-    let strays = glyphs().count() - cells;
-    // `**Bold**` and `### Heading ###` have no dead cells.
-    let slip = cells > strays && (strays == 1 || line.contains('.')) && !life::is_comment(line);
-    let is_remark = line.starts_with(['/', '!']) || is_remark(line);
-    cells > 0 && (strays == 0 || slip) && !is_remark && !line.contains('$')
+    let glyphs = line.chars().filter(|c| !matches!(c, ' ' | '\t' | '/'));
+    let (cells, strays): (Vec<_>, Vec<_>) = glyphs.partition(|&it| cell(it).is_some());
+    if cells.is_empty() || line.starts_with(['/', '!']) || line.contains('$') || is_remark(line) {
+        return false;
+    }
+    // `**Bold**` and `### Heading ###` have several strays and no dead cells.
+    let has_slip = cells.len() > strays.len() && (strays.len() == 1 || line.contains('.'));
+    let is_foreign = strays.iter().all(|&it| "_-@".contains(it)) && !line.starts_with('#');
+    strays.is_empty() || is_foreign || (has_slip && !life::is_comment(line))
 }
 
 /// Whether `line` would do as part of a comment's frame: `###` or `*`.

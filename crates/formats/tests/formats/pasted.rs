@@ -66,6 +66,7 @@ fn every_spelling_gives_the_same_matrix(#[case] text: &str) {
 #[case::one_list("[0,1,0]", ".#.")]
 #[case::two_columns("0 1\n1 0\n0 0", ".# / #. / ..")]
 #[case::solid_top("###\n#..", "### / #..")]
+#[case::solid_below_a_title("Block\n##\n##", "## / ##")]
 #[case::solid("##\n##", "## / ##")]
 fn doubtful_shapes_are_matrices(#[case] text: &str, #[case] picture: &str) {
     assert_eq!(read(text).unwrap().board, matrix(picture));

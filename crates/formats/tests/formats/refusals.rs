@@ -44,6 +44,7 @@ fn each_bad_file_is_refused(#[case] name: &str, #[case] place: &str, #[case] cau
 #[case::mixed_separators("0 1; 1 0", "1:4", "mixes separators")]
 #[case::bare_coordinates("5 -2\n3 4", "1:1", "--from life106")]
 #[case::slip_in_a_picture(".q.\n..#", "1:2", "`q` is not a cell")]
+#[case::other_glyphs("_#_\n###", "1:1", "`_` is not a cell")]
 #[case::wide_characters("■□\n□?", "2:2", "`?` is not a cell")]
 #[case::triple("((0,1,0),(0,0,1))", "1:6", "a pair holds two numbers")]
 #[case::open_pair("(0, 1) (2, 3", "1:13", "before a bracket is closed")]
