@@ -20,7 +20,7 @@ pub(crate) type Vector<S> = u64x4<S>;
 /// 256 cells, aligned so that a load never straddles two cache lines.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(32))]
-pub(crate) struct Block([u64; LANES]);
+pub(crate) struct Block(pub(crate) [u64; LANES]);
 
 impl Block {
     pub(crate) const BITS: usize = 64 * LANES;
@@ -28,21 +28,23 @@ impl Block {
 
     #[inline(always)]
     pub(crate) fn get(&self, bit: u8) -> bool {
-        self.0[usize::from(bit / 64)] >> (bit % 64) & 1 == 1
+        self.0[usize::from(bit / 64)] & (1 << (bit % 64)) != 0
     }
 
     #[inline(always)]
     pub(crate) fn set(&mut self, bit: u8, live: bool) {
         let lane = &mut self.0[usize::from(bit / 64)];
-        *lane = *lane & !(1 << (bit % 64)) | u64::from(live) << (bit % 64);
+        let others = *lane & !(1 << (bit % 64));
+        *lane = others | (u64::from(live) << (bit % 64));
     }
 
-    /// The lanes, with all but the block's lowest `bits` bits cleared.
-    pub(crate) fn lowest(&self, bits: usize) -> [u64; LANES] {
-        std::array::from_fn(|lane| match bits.saturating_sub(64 * lane) {
+    /// This block with all but its lowest `bits` bits cleared.
+    pub(crate) fn lowest(&self, bits: usize) -> Self {
+        let trim = |lane: usize| match bits.saturating_sub(64 * lane) {
             64.. => self.0[lane],
             kept => self.0[lane] & ((1 << kept) - 1),
-        })
+        };
+        Self(std::array::from_fn(trim))
     }
 
     #[inline(always)]
@@ -59,22 +61,11 @@ impl Block {
 /// Moves all 256 bits up one place, and the highest round to the bottom.
 #[inline(always)]
 pub(crate) fn rotate_up<S: Simd>(vector: Vector<S>) -> Vector<S> {
-    vector << 1 | vector.rotate_elements_right::<1>() >> 63
+    (vector << 1) | (vector.rotate_elements_right::<1>() >> 63)
 }
 
 /// Moves all 256 bits down one place, and the lowest round to the top.
 #[inline(always)]
 pub(crate) fn rotate_down<S: Simd>(vector: Vector<S>) -> Vector<S> {
-    vector >> 1 | vector.rotate_elements_left::<1>() << 63
-}
-
-/// The positions of the set bits in `words`, taken as one long number.
-pub(crate) fn set_bits(words: impl IntoIterator<Item = u64>) -> impl Iterator<Item = usize> {
-    words.into_iter().enumerate().flat_map(|(index, mut word)| {
-        std::iter::from_fn(move || {
-            let lowest = (word != 0).then(|| word.trailing_zeros())?;
-            word &= word - 1;
-            Some(64 * index + lowest as usize)
-        })
-    })
+    (vector >> 1) | (vector.rotate_elements_left::<1>() << 63)
 }

@@ -10,11 +10,14 @@
 
 use fearless_simd::Level;
 
-use crate::Edges;
 use crate::bands::Plan;
-use crate::block::{Block, set_bits};
+use crate::block::Block;
 use crate::layout::Layout;
 use crate::sweep::Sweep;
+use crate::{Edges, bits};
+
+/// A row shorter than this would leave most of its one block empty.
+const NARROW: usize = Block::BITS / 2;
 
 /// A bounded board of any size, stepped in place.
 ///
@@ -26,6 +29,7 @@ use crate::sweep::Sweep;
 /// Threads borrow up to a quarter of the board between them.
 #[derive(Clone, Debug)]
 pub struct Board {
+    // As stored, so exchanged if the board is on its side.
     rows: usize,
     cols: usize,
     on_its_side: bool,
@@ -41,31 +45,25 @@ impl Board {
     /// If there are too many or too few words, or a bit past the last column
     /// is set.
     pub fn from_words(rows: usize, cols: usize, edges: Edges, words: &[u64]) -> Self {
-        let words_per_row = cols.div_ceil(64);
-        assert!(
-            rows.checked_mul(words_per_row) == Some(words.len()),
-            "{} words do not make a board of {rows} x {cols}",
-            words.len()
-        );
-        let on_its_side = cols < rows && cols < Block::BITS / 2;
-        let (height, width) = turned((rows, cols), on_its_side);
-        let layout = Layout::new(width, edges);
-
-        let mut blocks = vec![Block::DEAD; height * layout.blocks];
-        for (row, words) in words.chunks(words_per_row.max(1)).enumerate() {
-            set_bits(words.iter().copied()).for_each(|col| {
-                assert!(col < cols, "row {row} has a bit set past its last column");
-                let (row, col) = turned((row, col), on_its_side);
-                layout.set_live(&mut blocks[row * layout.blocks..], col);
-            });
+        check_shape(rows, cols, words);
+        if cols < rows && cols < NARROW {
+            let turned = bits::turn(words, rows, cols);
+            return Self {
+                on_its_side: true,
+                ..Self::from_words(cols, rows, edges, &turned)
+            };
         }
-        for row in blocks.chunks_mut(layout.blocks) {
-            layout.refresh_ghosts(row);
+
+        let layout = Layout::new(cols, edges);
+        let mut blocks = vec![Block::DEAD; rows * layout.blocks];
+        let across = cols.div_ceil(64);
+        for (index, row) in blocks.chunks_mut(layout.blocks).enumerate() {
+            layout.deal(&words[index * across..][..across], row);
         }
         Self {
             rows,
             cols,
-            on_its_side,
+            on_its_side: false,
             layout,
             blocks,
         }
@@ -73,20 +71,22 @@ impl Board {
 
     /// The cells, laid out as [`from_words`](Self::from_words) takes them.
     pub fn to_words(&self) -> Vec<u64> {
-        let words_per_row = self.cols.div_ceil(64);
-        let mut words = vec![0; self.rows * words_per_row];
-        for (row, blocks) in self.stored_rows().enumerate() {
-            self.layout.live_columns(blocks).for_each(|col| {
-                let (row, col) = turned((row, col), self.on_its_side);
-                words[row * words_per_row + col / 64] |= 1 << (col % 64);
-            });
+        let across = self.cols.div_ceil(64);
+        let mut words = vec![0; self.rows * across];
+        for (index, row) in self.blocks.chunks(self.layout.blocks).enumerate() {
+            self.layout
+                .gather(row, &mut words[index * across..][..across]);
         }
-        words
+        if self.on_its_side {
+            bits::turn(&words, self.rows, self.cols)
+        } else {
+            words
+        }
     }
 
     /// How many cells are live.
     pub fn population(&self) -> u64 {
-        let rows = self.stored_rows();
+        let rows = self.blocks.chunks(self.layout.blocks);
         rows.map(|row| self.layout.population(row)).sum()
     }
 
@@ -115,16 +115,21 @@ impl Board {
     }
 
     fn plan(&self, generations: u64, threads: usize) -> Plan {
-        let rows = self.stored_rows().len();
-        Plan::new(rows, self.layout.blocks, generations, threads)
-    }
-
-    fn stored_rows(&self) -> impl ExactSizeIterator<Item = &[Block]> {
-        self.blocks.chunks(self.layout.blocks)
+        Plan::new(self.rows, self.layout.blocks, generations, threads)
     }
 }
 
-/// Goes between the caller's `(row, col)` and the stored one, in either direction.
-fn turned((row, col): (usize, usize), on_its_side: bool) -> (usize, usize) {
-    if on_its_side { (col, row) } else { (row, col) }
+fn check_shape(rows: usize, cols: usize, words: &[u64]) {
+    let across = cols.div_ceil(64);
+    assert!(
+        rows.checked_mul(across) == Some(words.len()),
+        "{} words do not make a board of {rows} x {cols}",
+        words.len()
+    );
+    if !cols.is_multiple_of(64) {
+        for (row, words) in words.chunks(across).enumerate() {
+            let spare_bits = words[across - 1] >> (cols % 64);
+            assert!(spare_bits == 0, "row {row} has a bit past its last column");
+        }
+    }
 }

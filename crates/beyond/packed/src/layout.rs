@@ -19,23 +19,14 @@
 //! rubbish, which does no harm: the ghosts are rewritten every generation, so
 //! it never reaches the board.
 
-use crate::Edges;
-use crate::block::{Block, set_bits};
+use crate::block::Block;
+use crate::{Edges, bits};
 
 /// Where a row keeps one column.
 #[derive(Clone, Copy, Debug)]
 struct Place {
     block: usize,
     bit: u8,
-}
-
-impl Place {
-    fn of(col: usize, blocks: usize) -> Self {
-        Self {
-            block: col % blocks,
-            bit: (col / blocks) as u8,
-        }
-    }
 }
 
 /// The shape that all the rows of a board share.
@@ -59,7 +50,10 @@ impl Layout {
         let blocks = (cols + spare).div_ceil(Block::BITS);
 
         let ring = blocks * Block::BITS;
-        let place = |col| Place::of(col % ring, blocks);
+        let place = |col| Place {
+            block: col % blocks,
+            bit: (col % ring / blocks) as u8,
+        };
         let east = (place(cols), place(0));
         let west = (place(ring - 1), place(cols - 1));
         Self {
@@ -68,11 +62,6 @@ impl Layout {
             cols,
             ghosts: [east, west],
         }
-    }
-
-    pub(crate) fn set_live(&self, row: &mut [Block], col: usize) {
-        let Place { block, bit } = Place::of(col, self.blocks);
-        row[block].set(bit, true);
     }
 
     /// Makes the ghosts show what lies beyond the ends of `row`.
@@ -84,24 +73,54 @@ impl Layout {
         }
     }
 
-    /// The live columns of `row`, in the order that they are stored.
-    pub(crate) fn live_columns(&self, row: &[Block]) -> impl Iterator<Item = usize> {
-        let blocks = self.without_spares(row).enumerate();
-        blocks.flat_map(move |(block, lanes)| {
-            set_bits(lanes).map(move |bit| bit * self.blocks + block)
-        })
+    /// Fills `row` from plain `words`, in which the columns are in order.
+    pub(crate) fn deal(&self, words: &[u64], row: &mut [Block]) {
+        for (lane, first) in self.squares() {
+            let run = |bit| bits::read_at(words, self.column(first, 64 * lane + bit));
+            let mut square = std::array::from_fn(run);
+            bits::transpose(&mut square);
+            for (block, word) in row[first..].iter_mut().zip(square) {
+                block.0[lane] = word;
+            }
+        }
+        self.refresh_ghosts(row);
+    }
+
+    /// Undoes `deal`, into `words` that are all zero.
+    pub(crate) fn gather(&self, row: &[Block], words: &mut [u64]) {
+        for (lane, first) in self.squares() {
+            let mut square = [0; 64];
+            for (block, word) in (first..self.blocks).zip(&mut square) {
+                *word = self.without_spares(row, block).0[lane];
+            }
+            bits::transpose(&mut square);
+            for (bit, run) in square.into_iter().enumerate() {
+                bits::merge_at(words, self.column(first, 64 * lane + bit), run);
+            }
+        }
     }
 
     pub(crate) fn population(&self, row: &[Block]) -> u64 {
-        let lanes = self.without_spares(row).flatten();
+        let lanes = (0..self.blocks).flat_map(|block| self.without_spares(row, block).0);
         lanes.map(|lane| u64::from(lane.count_ones())).sum()
     }
 
-    /// Each block's lanes, cleared of ghosts and rubbish.
-    fn without_spares(&self, row: &[Block]) -> impl Iterator<Item = [u64; 4]> {
-        // The deal may stop part of the way through its last round.
-        let (rounds, left_over) = (self.cols / self.blocks, self.cols % self.blocks);
-        let blocks = row.iter().enumerate();
-        blocks.map(move |(index, block)| block.lowest(rounds + usize::from(index < left_over)))
+    fn column(&self, block: usize, bit: usize) -> usize {
+        bit * self.blocks + block
+    }
+
+    /// Cuts a row into squares, as `(lane, first block)`: one lane of 64 blocks
+    /// each. Flipped, a square is 64 runs of columns in their plain order.
+    fn squares(&self) -> impl Iterator<Item = (usize, usize)> {
+        let lanes_in_use = self.cols.div_ceil(64 * self.blocks);
+        let firsts = (0..self.blocks).step_by(64);
+        firsts.flat_map(move |first| (0..lanes_in_use).map(move |lane| (lane, first)))
+    }
+
+    /// One block of `row`, cleared of ghosts and rubbish.
+    fn without_spares(&self, row: &[Block], block: usize) -> Block {
+        // The deal may stop part of the way round.
+        let (each, left_over) = (self.cols / self.blocks, self.cols % self.blocks);
+        row[block].lowest(each + usize::from(block < left_over))
     }
 }

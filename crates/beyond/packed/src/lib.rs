@@ -22,6 +22,7 @@
 //! | File | Job |
 //! |---|---|
 //! | `block.rs` | 256 bits, the width of a vector register |
+//! | `bits.rs` | moving bits about, a square of them at a time |
 //! | `layout.rs` | which bit holds which column, so that neighbours line up |
 //! | `sweep.rs` | one generation in place, with the best instructions to hand |
 //! | `bands.rs` | many generations, on one thread or several |
@@ -29,6 +30,7 @@
 
 pub mod adder;
 mod bands;
+mod bits;
 mod block;
 mod board;
 mod layout;
