@@ -21,7 +21,7 @@ use crate::block::Block;
 use crate::sweep::Sweep;
 
 /// Rounds this long already make starting the threads a small part of the cost.
-const LONGEST_ROUND: u64 = 32;
+const LONGEST_ROUND: u64 = 64;
 /// A margin is at most this fraction of its band, since it is repeated work.
 const BAND_TO_MARGIN: usize = 16;
 /// The block updates in a round that repay starting a thread for them.
@@ -105,12 +105,17 @@ impl Band<'_> {
         let width = sweep.layout.blocks;
         let dead = vec![Block::DEAD; width];
         let mut above = dead.clone();
+        let (mut top, mut bottom) = (&mut self.top_margin[..], &mut self.bottom_margin[..]);
         for _ in 0..generations {
             above.fill(Block::DEAD);
-            let below = self.bottom_margin.get(..width).unwrap_or(&dead);
-            sweep.step(&mut above, &mut self.top_margin, &self.rows[..width]);
-            sweep.step(&mut above, self.rows, below);
-            sweep.step(&mut above, &mut self.bottom_margin, &dead);
+            sweep.step(&mut above, top, &self.rows[..width]);
+            sweep.step(&mut above, self.rows, bottom.get(..width).unwrap_or(&dead));
+            sweep.step(&mut above, bottom, &dead);
+
+            // Each margin's outermost row is now wrong, so stop stepping it.
+            let still_right = bottom.len().saturating_sub(width);
+            top = top.get_mut(width..).unwrap_or_default();
+            bottom = &mut bottom[..still_right];
         }
     }
 }
