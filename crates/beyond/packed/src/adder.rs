@@ -14,7 +14,7 @@
 //! ```
 //!
 //! A cell's eight neighbours are three such sums: three cells in the row
-//! above, two in its own row and three in the row below. Columns do as well.
+//! above, two in its own row and three in the row below. Columns work too.
 //!
 //! ```
 //! use packed::adder::{count_neighbours, next_cells, sum_of_three, sum_of_two};
@@ -35,7 +35,7 @@
 //!
 //! **Cost.** About twenty operations for a word of any width, and no branches.
 
-// Everything is inlined so that it is compiled with its caller's instructions.
+// Inlining lets each function use its caller's vector instructions.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 

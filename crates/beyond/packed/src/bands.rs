@@ -8,104 +8,73 @@
 //!   band         o   o   o
 //!   band         o   o   o      After k generations the margins are spoilt,
 //!   margin       o   o   x      but the band is not. That is one round:
-//!   margin       o   x   x      copy fresh margins, and go again.
+//!   margin       o   x   x      swap fresh margins, and go again.
 //! ```
 //!
 //! A generation can take less time than waking a thread, so a little repeated
 //! work is far cheaper than meeting after each one.
 
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 
 use crate::Edges;
 use crate::block::Block;
 use crate::sweep::Sweep;
 
-/// Rounds this long already make starting the threads a small part of the cost.
-const LONGEST_ROUND: u64 = 64;
-/// A margin is at most this fraction of its band, since it is repeated work.
-const BAND_TO_MARGIN: usize = 16;
-/// The block updates in a round that repay starting a thread for them.
-const WORTH_A_THREAD: usize = 1 << 17;
-
-/// How to share out the work.
-pub(crate) struct Plan {
-    pub(crate) bands: usize,
-    /// The generations in a round, which is also the rows in a margin.
+/// Advances `board` as `count` bands, each on its own thread and at least
+/// `round` rows deep. They meet every `round` generations.
+pub(crate) fn advance(
+    sweep: Sweep,
+    board: &mut [Block],
+    count: usize,
+    generations: u64,
     round: usize,
+) {
+    thread::scope(|scope| {
+        let mut bands = split(sweep, board, count);
+        let mine = bands.pop().expect("there is at least one band");
+        for band in bands {
+            scope.spawn(move || band.advance(generations, round));
+        }
+        mine.advance(generations, round);
+    });
 }
 
-impl Plan {
-    /// As many bands as will pay, up to one for each of `threads`.
-    pub(crate) fn new(
-        rows: usize,
-        blocks_per_row: usize,
-        generations: u64,
-        threads: usize,
-    ) -> Self {
-        let longest = generations.min(LONGEST_ROUND) as usize;
-        for bands in (2..=threads.min(rows / BAND_TO_MARGIN)).rev() {
-            let height = rows / bands;
-            let round = longest.min(height / BAND_TO_MARGIN);
-            if (height * blocks_per_row).saturating_mul(round) >= WORTH_A_THREAD {
-                return Self { bands, round };
-            }
-        }
-        Self { bands: 1, round: 1 }
-    }
-
-    /// Advances `board`, which must have at least one row.
-    pub(crate) fn advance(&self, sweep: Sweep, board: &mut [Block], generations: u64) {
-        if self.bands == 1 {
-            return advance_alone(sweep, board, generations);
-        }
-        let mut left = generations;
-        while left > 0 {
-            let round = left.min(self.round as u64);
-            let mut bands = split(sweep, board, self.bands, round as usize).into_iter();
-            thread::scope(|scope| {
-                let mine = bands.next_back().expect("there are at least two bands");
-                for band in bands {
-                    scope.spawn(move || band.advance(sweep, round));
-                }
-                mine.advance(sweep, round);
-            });
-            left -= round;
-        }
-    }
-}
-
-/// One thread needs no margins, only the rows beyond the top and the bottom.
-fn advance_alone(sweep: Sweep, board: &mut [Block], generations: u64) {
-    let width = sweep.layout.blocks;
-    let mut beyond = vec![Block::DEAD; 2 * width];
-    let (above, below) = beyond.split_at_mut(width);
-    for _ in 0..generations {
-        match sweep.layout.edges {
-            Edges::Dead => above.fill(Block::DEAD),
-            Edges::Wrap => {
-                above.copy_from_slice(&board[board.len() - width..]);
-                below.copy_from_slice(&board[..width]);
-            }
-        }
-        sweep.step(above, board, below);
-    }
-}
-
-/// One thread's rows, between its own copies of the rows around them. Against
-/// a dead edge the margin is empty.
+/// One thread's rows. There is no seam along a dead edge.
 struct Band<'a> {
-    top_margin: Vec<Block>,
+    sweep: Sweep<'a>,
     rows: &'a mut [Block],
-    bottom_margin: Vec<Block>,
+    top: Option<Seam>,
+    bottom: Option<Seam>,
 }
 
 impl Band<'_> {
+    fn advance(mut self, mut generations: u64, longest_round: usize) {
+        while generations > 0 {
+            let round = generations.min(longest_round as u64) as usize;
+            let [mut top, mut bottom] = self.swap_margins(round);
+            self.run_round(&mut top, &mut bottom, round);
+            generations -= round as u64;
+        }
+    }
+
+    /// Sends before it waits, so that a ring of bands cannot deadlock.
+    fn swap_margins(&self, depth: usize) -> [Vec<Block>; 2] {
+        let blocks = depth * self.sweep.layout.blocks;
+        if let Some(seam) = &self.top {
+            seam.send(&self.rows[..blocks]);
+        }
+        if let Some(seam) = &self.bottom {
+            seam.send(&self.rows[self.rows.len() - blocks..]);
+        }
+        [&self.top, &self.bottom].map(|seam| seam.as_ref().map_or(Vec::new(), Seam::receive))
+    }
+
     /// Steps the margins and the rows as one board, with dead rows beyond it.
-    fn advance(mut self, sweep: Sweep, generations: u64) {
-        let width = sweep.layout.blocks;
+    fn run_round(&mut self, mut top: &mut [Block], mut bottom: &mut [Block], generations: usize) {
+        let (sweep, width) = (self.sweep, self.sweep.layout.blocks);
         let dead = vec![Block::DEAD; width];
         let mut above = dead.clone();
-        let (mut top, mut bottom) = (&mut self.top_margin[..], &mut self.bottom_margin[..]);
         for _ in 0..generations {
             above.fill(Block::DEAD);
             sweep.step(&mut above, top, &self.rows[..width]);
@@ -120,21 +89,43 @@ impl Band<'_> {
     }
 }
 
-/// Cuts `board` into `count` bands whose heights differ by at most one row.
-fn split<'a>(sweep: Sweep, board: &'a mut [Block], count: usize, depth: usize) -> Vec<Band<'a>> {
-    let width = sweep.layout.blocks;
-    let margin = depth * width;
+/// One band's end of the link to a neighbour.
+struct Seam {
+    outgoing: Sender<Vec<Block>>,
+    incoming: Receiver<Vec<Block>>,
+}
 
+impl Seam {
+    fn pair() -> (Self, Self) {
+        let (send_down, from_above) = channel();
+        let (send_up, from_below) = channel();
+        let end = |outgoing, incoming| Self { outgoing, incoming };
+        (end(send_down, from_below), end(send_up, from_above))
+    }
+
+    fn send(&self, rows: &[Block]) {
+        let sent = self.outgoing.send(rows.to_vec());
+        sent.expect("the neighbour is running");
+    }
+
+    fn receive(&self) -> Vec<Block> {
+        self.incoming.recv().expect("the neighbour is running")
+    }
+}
+
+/// Cuts `board` into `count` bands whose heights differ by at most one row.
+fn split<'a>(sweep: Sweep<'a>, mut board: &'a mut [Block], count: usize) -> Vec<Band<'a>> {
+    let width = sweep.layout.blocks;
     let mut bands = Vec::with_capacity(count);
-    let mut rest = board;
     for still_to_cut in (1..=count).rev() {
-        let height = rest.len() / width / still_to_cut;
-        let (rows, later) = rest.split_at_mut(height * width);
-        rest = later;
+        let height = board.len() / width / still_to_cut;
+        let (rows, rest) = board.split_at_mut(height * width);
+        board = rest;
         bands.push(Band {
-            top_margin: Vec::new(),
+            sweep,
             rows,
-            bottom_margin: Vec::new(),
+            top: None,
+            bottom: None,
         });
     }
 
@@ -144,10 +135,9 @@ fn split<'a>(sweep: Sweep, board: &'a mut [Block], count: usize, depth: usize) -
         Edges::Wrap => count,
     };
     for upper in 0..seams {
-        let lower = (upper + 1) % count;
-        let upper_end = bands[upper].rows.len();
-        bands[lower].top_margin = bands[upper].rows[upper_end - margin..].to_vec();
-        bands[upper].bottom_margin = bands[lower].rows[..margin].to_vec();
+        let (upper_end, lower_end) = Seam::pair();
+        bands[upper].bottom = Some(upper_end);
+        bands[(upper + 1) % count].top = Some(lower_end);
     }
     bands
 }

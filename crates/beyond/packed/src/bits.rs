@@ -1,4 +1,4 @@
-//! Rearranging bits one by one would take as long as a hundred generations.
+//! Rearranging a board bit by bit takes far longer than stepping it does.
 //! Flipping a square of them moves 4,096 at once: swap two of its quarters,
 //! then do the same inside every quarter, down to single bits.
 //!

@@ -10,9 +10,9 @@
 
 use fearless_simd::Level;
 
-use crate::bands::Plan;
 use crate::block::Block;
 use crate::layout::Layout;
+use crate::plan::Plan;
 use crate::sweep::Sweep;
 use crate::{Edges, bits};
 
@@ -26,7 +26,7 @@ const NARROW: usize = Block::BITS / 2;
 /// tall, thin board is kept on its side, so rounding costs at worst about one
 /// more bit per cell, or 4 KiB on a tiny board. Stepping borrows two more
 /// rows: 1 x 1,000,000 and 1,000,000 x 1 both peak at three bits per cell.
-/// Threads borrow up to a quarter of the board between them.
+/// Threads also borrow copies of the rows along their seams.
 #[derive(Clone, Debug)]
 pub struct Board {
     // As stored, so exchanged if the board is on its side.

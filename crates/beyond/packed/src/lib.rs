@@ -25,7 +25,8 @@
 //! | `bits.rs` | moving bits about, a square of them at a time |
 //! | `layout.rs` | which bit holds which column, so that neighbours line up |
 //! | `sweep.rs` | one generation in place, with the best instructions to hand |
-//! | `bands.rs` | many generations, on one thread or several |
+//! | `bands.rs` | a band of rows for each thread |
+//! | `plan.rs` | how many threads will pay |
 //! | `board.rs` | the way in and the way out |
 
 pub mod adder;
@@ -34,6 +35,7 @@ mod bits;
 mod block;
 mod board;
 mod layout;
+mod plan;
 mod sweep;
 
 pub use board::Board;

@@ -7,7 +7,7 @@
 //!   row       .    [#]    #      overwritten as the window slides east
 //!   below     #     #     .      not reached yet
 //!            ----------------
-//!             2     1     1      only the east sum is new
+//!             2     2     1      only the east sum is new
 //! ```
 //!
 //! Each symbol stands for a block of 256 cells. The window stays in registers,
