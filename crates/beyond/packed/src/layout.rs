@@ -42,6 +42,7 @@ pub(crate) struct Layout {
 
 impl Layout {
     pub(crate) fn new(cols: usize, edges: Edges) -> Self {
+        // An empty board has no rows to lay out, so any width will do for it.
         let cols = cols.max(1);
         // A torus that fills the ring needs no room for ghosts: each falls on
         // the very column that it copies.
