@@ -18,6 +18,23 @@ use crate::leaf;
 use crate::store::{LOWEST_BRANCH, Memo, Square, Store};
 use crate::table::{EMPTY, Entry, Id, Table};
 
+/// The store is full, so the recursion unwinds, and notes the squares that it
+/// was working on. They keep their futures through the collection. Asking again
+/// then picks up where the work stopped: the memo is its own checkpoint.
+#[derive(Default)]
+pub(crate) struct Interrupted {
+    in_use: Vec<Square>,
+}
+
+impl Interrupted {
+    #[cold]
+    pub(crate) fn keeping(mut self, level: u8, ids: &[Id]) -> Self {
+        self.in_use
+            .extend(ids.iter().map(|&id| Square { level, id }));
+        self
+    }
+}
+
 /// Which squares survive: a list for each level, from the leaves upward.
 struct Marks(Vec<Vec<bool>>);
 
@@ -36,7 +53,7 @@ impl Store {
     pub(crate) fn collect(
         &mut self,
         roots: [&mut Square; 2],
-        in_use: &[Square],
+        Interrupted { in_use }: &Interrupted,
     ) -> Result<(), Error> {
         let needed: Vec<Square> = roots.iter().map(|root| **root).collect();
         // A collection that frees little would only be followed by another.

@@ -26,100 +26,90 @@
 //! **Cost.** Thirteen look-ups for each square that has never been seen before,
 //! and one for a square that has.
 
-use std::array::from_fn;
-
-use crate::store::{LOWEST_BRANCH, Memo, Quarters, Square, Store};
+use crate::collect::Interrupted;
+use crate::store::{LOWEST_BRANCH, Quarters, Store};
 use crate::table::{EMPTY, Id};
-
-/// The store is full. If these squares keep their futures through a
-/// collection, asking again picks up where the work stopped.
-#[derive(Default)]
-pub(crate) struct Interrupted {
-    pub(crate) in_use: Vec<Square>,
-}
 
 impl Store {
     /// The centre of a square, 2^`stride` generations on, or as far on as the
     /// square can see if that is less.
     #[inline]
-    pub(crate) fn future(&mut self, level: u8, id: Id, stride: u8) -> Result<Id, Box<Interrupted>> {
+    pub(crate) fn future(&mut self, level: u8, id: Id, stride: u8) -> Result<Id, Interrupted> {
         let stride = stride.min(longest_stride(level));
-        let memo = self.memo(level, id);
-        if id == EMPTY || memo.stride == Some(stride) {
-            return Ok(memo.future);
+        match self.recall(level, id, stride) {
+            Some(future) => Ok(future),
+            None => self.work_out(level, id, stride),
         }
+    }
+
+    fn work_out(&mut self, level: u8, id: Id, stride: u8) -> Result<Id, Interrupted> {
         if self.is_full() {
-            return Err(Box::default());
+            return Err(Interrupted::default());
         }
         let quarters = self.quarters(level, id);
         let future = match level {
             LOWEST_BRANCH => self.play(quarters, 1 << stride),
             _ => self.recurse(level, quarters, stride)?,
         };
-        let stride = Some(stride);
-        self.remember(level, id, Memo { stride, future });
+        self.remember(level, id, stride, future);
         Ok(future)
     }
 
-    #[inline(never)]
-    fn recurse(
-        &mut self,
-        level: u8,
-        quarters: Quarters,
-        stride: u8,
-    ) -> Result<Id, Box<Interrupted>> {
+    fn recurse(&mut self, level: u8, quarters: Quarters, stride: u8) -> Result<Id, Interrupted> {
         let below = level - 1;
-        let [nw, ne, sw, se] = quarters;
-        let [[a, b, e, f], [c, d, g, h], [i, j, m, n], [k, l, o, p]] =
-            quarters.map(|id| self.quarters(below, id));
-        let _ = (a, d, m, p);
-        let north = self.join(below, [b, c, f, g]);
-        let west = self.join(below, [e, f, i, j]);
-        let middle = self.join(below, [f, g, j, k]);
-        let east = self.join(below, [g, h, k, l]);
-        let south = self.join(below, [j, k, n, o]);
-        let nine = [nw, north, ne, west, middle, east, sw, south, se];
-        let halfway = self.futures(below, nine, stride)?;
+        let nine = self.nine_overlapping(below, quarters);
+        let blocks = four_overlapping(self.futures(below, nine, stride)?);
 
-        let blocks = [0, 1, 3, 4].map(|at| [at, at + 1, at + 3, at + 4].map(|at| halfway[at]));
         let quarters = if stride == longest_stride(level) {
-            let four = blocks.map(|block| self.join(below, block));
+            let four = self.join_all(below, blocks);
             self.futures(below, four, stride)
-                .map_err(|stop| stop.keeping(below, &nine))?
+                .map_err(|interrupted| interrupted.keeping(below, &nine))?
         } else {
-            // The first round went all the way, so the second only trims.
+            // The first round went the whole way, so the second only trims.
             blocks.map(|block| self.centre(below, block))
         };
         Ok(self.join(below, quarters))
     }
 
-    #[inline]
+    /// The quarters at `level`, and the five squares that straddle them.
+    fn nine_overlapping(&mut self, level: u8, [nw, ne, sw, se]: Quarters) -> [Id; 9] {
+        let [_, b, e, f] = self.quarters(level, nw);
+        let [c, _, g, h] = self.quarters(level, ne);
+        let [i, j, _, n] = self.quarters(level, sw);
+        let [k, l, o, _] = self.quarters(level, se);
+        let straddling = [
+            [b, c, f, g],
+            [e, f, i, j],
+            [f, g, j, k],
+            [g, h, k, l],
+            [j, k, n, o],
+        ];
+        let [north, west, middle, east, south] = self.join_all(level, straddling);
+        [nw, north, ne, west, middle, east, sw, south, se]
+    }
+
     fn futures<const N: usize>(
         &mut self,
         level: u8,
         ids: [Id; N],
         stride: u8,
-    ) -> Result<[Id; N], Box<Interrupted>> {
-        let mut futures = from_fn(|_| EMPTY);
+    ) -> Result<[Id; N], Interrupted> {
+        let mut futures = [EMPTY; N];
         for (future, &id) in futures.iter_mut().zip(&ids) {
             *future = self
                 .future(level, id, stride)
-                .map_err(|stop| stop.keeping(level, &ids))?;
+                .map_err(|interrupted| interrupted.keeping(level, &ids))?;
         }
         Ok(futures)
     }
 }
 
+/// The four blocks of 2 x 2 in a grid of 3 x 3.
+fn four_overlapping([a, b, c, d, e, f, g, h, i]: [Id; 9]) -> [Quarters; 4] {
+    [[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]]
+}
+
 /// A square sees ahead by a quarter of its side.
 fn longest_stride(level: u8) -> u8 {
     level - 2
-}
-
-impl Interrupted {
-    #[cold]
-    fn keeping(mut self: Box<Self>, level: u8, ids: &[Id]) -> Box<Self> {
-        self.in_use
-            .extend(ids.iter().map(|&id| Square { level, id }));
-        self
-    }
 }

@@ -94,6 +94,12 @@ impl Store {
         self.branches[usize::from(level - LOWEST_BRANCH)].intern(quarters, &mut self.bytes)
     }
 
+    /// Several joins at once, which is quicker than one by one.
+    #[inline]
+    pub(crate) fn join_all<const N: usize>(&mut self, level: u8, blocks: [Quarters; N]) -> [Id; N] {
+        self.branches[usize::from(level - LOWEST_BRANCH)].intern_all(blocks, &mut self.bytes)
+    }
+
     pub(crate) fn quarters(&self, level: u8, id: Id) -> Quarters {
         self.branches[usize::from(level - LOWEST_BRANCH)][id].key
     }
@@ -102,8 +108,15 @@ impl Store {
         self.branches[usize::from(level - LOWEST_BRANCH)][id].value
     }
 
-    pub(crate) fn remember(&mut self, level: u8, id: Id, memo: Memo) {
-        self.branches[usize::from(level - LOWEST_BRANCH)][id].value = memo;
+    /// The future of a square, if it is known for this stride.
+    pub(crate) fn recall(&self, level: u8, id: Id, stride: u8) -> Option<Id> {
+        let memo = self.memo(level, id);
+        (id == EMPTY || memo.stride == Some(stride)).then_some(memo.future)
+    }
+
+    pub(crate) fn remember(&mut self, level: u8, id: Id, stride: u8, future: Id) {
+        let stride = Some(stride);
+        self.branches[usize::from(level - LOWEST_BRANCH)][id].value = Memo { stride, future };
     }
 
     /// The middle of the square at `level` that these quarters would make.
@@ -116,8 +129,8 @@ impl Store {
     }
 
     /// The middle of four leaves, at most 8 generations on.
-    pub(crate) fn play(&mut self, leaves: Quarters, generations: u32) -> Id {
-        let leaves = leaves.map(|id| self.leaf(id));
+    pub(crate) fn play(&mut self, [nw, ne, sw, se]: Quarters, generations: u32) -> Id {
+        let leaves = [self.leaf(nw), self.leaf(ne), self.leaf(sw), self.leaf(se)];
         self.add_leaf(brute_force::centre_after(leaves, generations))
     }
 

@@ -91,6 +91,20 @@ impl<K: Copy + Default + Eq + Hash, V: Default> Table<K, V> {
     }
 
     #[inline]
+    pub(crate) fn intern_all<const N: usize>(
+        &mut self,
+        keys: [K; N],
+        bytes: &mut usize,
+    ) -> [Id; N] {
+        //TOUCH
+        let mut ids = [EMPTY; N];
+        for (id, key) in ids.iter_mut().zip(keys) {
+            *id = self.intern(key, bytes);
+        }
+        ids
+    }
+
+    #[inline]
     fn insert(&mut self, key: K, place: usize, tag: u32) -> Id {
         let id = self.len() as Id;
         if self.len() == self.entries.capacity() {

@@ -93,7 +93,7 @@ impl Universe {
                 Err(interrupted) => {
                     // The old root survives too, in case this ends in an error.
                     let roots = [&mut padded.square, &mut self.root.square];
-                    self.store.collect(roots, &interrupted.in_use)?;
+                    self.store.collect(roots, &interrupted)?;
                 }
             }
         }
