@@ -50,6 +50,7 @@ pub(crate) fn live_columns(mut row: u16) -> impl Iterator<Item = u32> {
 
 /// One slice hashes faster than four.
 impl Hash for Leaf {
+    #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         u16::hash_slice(self.bands.as_flattened(), state);
     }

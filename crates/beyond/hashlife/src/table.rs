@@ -12,6 +12,7 @@
 //! fetching their entries.
 
 use std::hash::{BuildHasher, Hash};
+use std::hint::black_box;
 use std::ops::{Index, IndexMut};
 
 use rustc_hash::FxBuildHasher;
@@ -74,11 +75,36 @@ impl<K: Copy + Default + Eq + Hash, V: Default> Table<K, V> {
     /// The id of `key`. If it is new, its cost is added to `bytes`.
     #[inline]
     pub(crate) fn intern(&mut self, key: K, bytes: &mut usize) -> Id {
+        self.find_or_insert(key, hash(&key), bytes)
+    }
+
+    /// The ids of several keys.
+    #[inline]
+    pub(crate) fn intern_all<const N: usize>(
+        &mut self,
+        keys: [K; N],
+        bytes: &mut usize,
+    ) -> [Id; N] {
+        let mut hashes = [0; N];
+        for index in 0..N {
+            hashes[index] = hash(&keys[index]);
+            // Reading all the slots now lets their cache misses overlap.
+            black_box(self.slots[self.place(hashes[index])]);
+        }
+        let mut ids = [EMPTY; N];
+        for index in 0..N {
+            ids[index] = self.find_or_insert(keys[index], hashes[index], bytes);
+        }
+        ids
+    }
+
+    #[inline(always)]
+    fn find_or_insert(&mut self, key: K, hash: u32, bytes: &mut usize) -> Id {
         if key == K::default() {
             return EMPTY;
         }
         let id_bits = self.id_bits();
-        let (mut place, tag) = self.place_and_tag(&key);
+        let (mut place, tag) = (self.place(hash), hash & !id_bits);
         while self.slots[place] != VACANT {
             let (slot_tag, id) = (self.slots[place] & !id_bits, self.slots[place] & id_bits);
             if slot_tag == tag && self[id].key == key {
@@ -88,20 +114,6 @@ impl<K: Copy + Default + Eq + Hash, V: Default> Table<K, V> {
         }
         *bytes += Self::BYTES_PER_ENTRY;
         self.insert(key, place, tag)
-    }
-
-    #[inline]
-    pub(crate) fn intern_all<const N: usize>(
-        &mut self,
-        keys: [K; N],
-        bytes: &mut usize,
-    ) -> [Id; N] {
-        //TOUCH
-        let mut ids = [EMPTY; N];
-        for (id, key) in ids.iter_mut().zip(keys) {
-            *id = self.intern(key, bytes);
-        }
-        ids
     }
 
     #[inline]
@@ -127,7 +139,8 @@ impl<K: Copy + Default + Eq + Hash, V: Default> Table<K, V> {
         self.slots.shrink_to(count);
         self.slots.resize(count, VACANT);
         for id in 1..self.len() as Id {
-            let (mut place, tag) = self.place_and_tag(&self[id].key);
+            let hash = hash(&self[id].key);
+            let (mut place, tag) = (self.place(hash), hash & !self.id_bits());
             while self.slots[place] != VACANT {
                 place = (place + 1) & self.id_bits() as usize;
             }
@@ -140,12 +153,15 @@ impl<K: Copy + Default + Eq + Hash, V: Default> Table<K, V> {
         (self.slots.len() - 1) as u32
     }
 
-    /// Splits the hash: where to start looking, and the bits kept in the slot.
-    #[inline]
-    fn place_and_tag(&self, key: &K) -> (usize, u32) {
-        let hash = FxBuildHasher.hash_one(key) as u32;
-        ((hash & self.id_bits()) as usize, hash & !self.id_bits())
+    /// Where the search for a key starts.
+    fn place(&self, hash: u32) -> usize {
+        (hash & self.id_bits()) as usize
     }
+}
+
+#[inline(always)]
+fn hash(key: &impl Hash) -> u32 {
+    FxBuildHasher.hash_one(key) as u32
 }
 
 impl<K, V> Index<Id> for Table<K, V> {
