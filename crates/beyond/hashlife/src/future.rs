@@ -19,6 +19,9 @@
 //!                        e f                           D E
 //! ```
 //!
+//! A leap of 2^k generations has *stride* k. For a shorter stride than the
+//! square's own, the first round goes the whole way and the second stands still.
+//!
 //! **Why it is right.** Neighbouring squares overlap by half, so their centres
 //! fit together with no gaps. A future depends on the square's cells alone, so
 //! it holds wherever and whenever that square turns up again.
@@ -60,15 +63,14 @@ impl Store {
         let nine = self.nine_overlapping(below, quarters);
         let blocks = four_overlapping(self.futures(below, nine, stride)?);
 
-        let quarters = if stride == longest_stride(level) {
+        let centre = if stride == longest_stride(level) {
             let four = self.join_all(below, blocks);
             self.futures(below, four, stride)
                 .map_err(|interrupted| interrupted.keeping(below, &nine))?
         } else {
-            // The first round went the whole way, so the second only trims.
             blocks.map(|block| self.centre(below, block))
         };
-        Ok(self.join(below, quarters))
+        Ok(self.join(below, centre))
     }
 
     /// The quarters at `level`, and the five squares that straddle them.
@@ -88,6 +90,7 @@ impl Store {
         [nw, north, ne, west, middle, east, sw, south, se]
     }
 
+    /// One round. If the store fills up, its finished futures are not lost.
     fn futures<const N: usize>(
         &mut self,
         level: u8,

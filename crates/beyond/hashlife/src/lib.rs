@@ -5,9 +5,12 @@
 //! becomes of it. The bigger the square, the further ahead it can see.
 //!
 //! ```text
-//!   cells --> tree of squares --> leaps of 1, 2, 4, 8 ... generations --> cells
-//!   build     store, table        universe, future, brute_force           measure
-//!             leaf, collect                                               list
+//!   cells or nodes  ->  tree of squares  ->  leaps in time  ->  answers
+//!
+//!   from_cells.rs       store.rs             universe.rs        measure.rs
+//!   from_nodes.rs       table.rs             future.rs          list.rs
+//!                       leaf.rs              brute_force.rs
+//!                       collect.rs
 //! ```
 //!
 //! The algorithm is `future.rs`. Read `store.rs` before it and `universe.rs`

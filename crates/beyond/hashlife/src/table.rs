@@ -8,8 +8,8 @@
 //!
 //! HashLife spends most of its time here, waiting for memory, so the table is
 //! built to be small. A slot takes four bytes: an id in the low bits, and some
-//! of the hash in the bits left over. A search passes other keys' slots without
-//! fetching their entries.
+//! of the hash in the bits left over. That *tag* lets a search pass other keys'
+//! slots without fetching their entries.
 
 use std::hash::{BuildHasher, Hash};
 use std::hint::black_box;
@@ -104,10 +104,11 @@ impl<K: Copy + Default + Eq + Hash, V: Default> Table<K, V> {
             return EMPTY;
         }
         let id_bits = self.id_bits();
-        let (mut place, tag) = (self.place(hash), hash & !id_bits);
+        let (mut place, tag) = (self.place(hash), self.tag(hash));
         while self.slots[place] != VACANT {
-            let (slot_tag, id) = (self.slots[place] & !id_bits, self.slots[place] & id_bits);
-            if slot_tag == tag && self[id].key == key {
+            let slot = self.slots[place];
+            let id = slot & id_bits;
+            if self.tag(slot) == tag && self[id].key == key {
                 return id;
             }
             place = (place + 1) & id_bits as usize;
@@ -140,7 +141,7 @@ impl<K: Copy + Default + Eq + Hash, V: Default> Table<K, V> {
         self.slots.resize(count, VACANT);
         for id in 1..self.len() as Id {
             let hash = hash(&self[id].key);
-            let (mut place, tag) = (self.place(hash), hash & !self.id_bits());
+            let (mut place, tag) = (self.place(hash), self.tag(hash));
             while self.slots[place] != VACANT {
                 place = (place + 1) & self.id_bits() as usize;
             }
@@ -156,6 +157,11 @@ impl<K: Copy + Default + Eq + Hash, V: Default> Table<K, V> {
     /// Where the search for a key starts.
     fn place(&self, hash: u32) -> usize {
         (hash & self.id_bits()) as usize
+    }
+
+    /// The bits of a hash, or of a slot, that an id leaves free.
+    fn tag(&self, bits: u32) -> u32 {
+        bits & !self.id_bits()
     }
 }
 

@@ -58,7 +58,8 @@ impl Universe {
     /// and its remembered futures. More than 64 GiB counts as 64 GiB.
     ///
     /// Whenever the cap is reached, even in the middle of a leap, old work is
-    /// forgotten. That costs time, but never changes an answer.
+    /// forgotten. That costs time, but never changes an answer. A leap that
+    /// fills the cap more than 256 times gives up with [`Error::Thrashing`].
     pub fn set_memory_cap(&mut self, bytes: usize) {
         self.store.cap = (bytes as u64).min(LARGEST_CAP) as usize;
     }
