@@ -41,9 +41,9 @@ fn soups_follow_the_oracle(#[case] rows: usize, #[case] cols: usize, #[case] gen
     assert_eq!(found, oracle_after(&soup, generations));
 }
 
-/// A long line thickens at the speed of light, so it needs all the padding.
+/// Long lines spread at the speed of light, and these lie on the root's edges.
 #[rstest]
-fn growth_at_the_speed_of_light_is_not_clipped(#[values(16, 32, 64)] generations: u64) {
+fn growth_at_the_speed_of_light_is_not_clipped(#[values(32, 64, 128)] generations: u64) {
     let edges = (0..128).flat_map(|along| [(0, along), (127, along), (along, 0), (along, 127)]);
     let frame: Pattern = edges.collect();
     let found = pattern(&advanced(&frame, generations));
