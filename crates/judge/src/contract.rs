@@ -43,6 +43,38 @@ impl Contract {
         }
     }
 
+    /// What an answer is given and must keep to, in words.
+    pub const fn terms(self) -> &'static str {
+        macro_rules! grid {
+            ($rest:literal) => {
+                concat!(
+                    "The board is a rectangle of 0s and 1s, of any size from 1 x 1. ",
+                    $rest
+                )
+            };
+        }
+        match self {
+            Self::Plain => grid!("Cells beyond the edges are dead."),
+            Self::NoSecondBoard => {
+                grid!("Cells beyond the edges are dead. A few spare rows are fine.")
+            }
+            Self::InPlace => grid!("Cells beyond the edges are dead. Use O(1) extra memory."),
+            Self::Torus => grid!("Opposite edges meet. Use O(1) extra memory."),
+            Self::Parallel => {
+                grid!("Cells beyond the edges are dead. Use O(workers x width) extra memory.")
+            }
+            Self::Stream => {
+                grid!("Cells beyond the edges are dead. Use O(width) memory, and pass on any Err.")
+            }
+            Self::Sparse => {
+                "A cell is (row, col), and none lives off the board, which may be as large as 10^9 x 10^9."
+            }
+            Self::Infinite => {
+                "A cell is (row, col). Either may be negative, or need more than 32 bits."
+            }
+        }
+    }
+
     pub(crate) fn allowance(self) -> Allowance {
         match self {
             Self::InPlace | Self::Torus => Allowance::Constant,

@@ -1,0 +1,221 @@
+//! `kata run --animate`: the board in motion, in the terminal.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, queue, style::Print};
+use fixtures::draw::{counted, grouped};
+use fixtures::{Cell, Edges, Window};
+
+use crate::engine::Engine;
+use crate::{console, interrupt};
+
+/// Generations a second.
+const SPEEDS: [u32; 8] = [1, 2, 5, 10, 20, 50, 100, 500];
+const KEYS: &str = "space pause   n step   + - speed   arrows look around   f follow   q quit";
+
+struct Player {
+    generation: u64,
+    paused: bool,
+    speed: usize,
+    /// The top-left cell on the screen, once a frame has been drawn.
+    camera: Option<Cell>,
+    following: bool,
+}
+
+/// Plays until `last` or until the user quits, and gives the generation reached.
+pub(super) fn play(engine: &mut dyn Engine, last: u64, edges: Edges) -> Result<u64> {
+    ensure!(io::stdout().is_terminal(), "--animate needs a terminal");
+    interrupt::defer();
+    let screen = Screen::take()?;
+    let mut player = Player {
+        generation: 0,
+        paused: false,
+        speed: 3,
+        camera: None,
+        following: true,
+    };
+    let (mut frame, mut due) = (Vec::new(), Instant::now() + player.pace());
+    let mut stale = true;
+    while !interrupt::raised() {
+        if stale {
+            frame = player.frame(engine, edges)?;
+            Screen::draw(&frame)?;
+        }
+        let wait = if player.paused {
+            Duration::MAX
+        } else {
+            due.saturating_duration_since(Instant::now())
+        };
+        let event = event::poll(wait.min(Duration::from_millis(50)))?
+            .then(event::read)
+            .transpose()?;
+        let mut step = !player.paused && Instant::now() >= due;
+        if let Some(Event::Key(key)) = event
+            && key.kind != KeyEventKind::Release
+        {
+            match key.code {
+                KeyCode::Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => break,
+                KeyCode::Char('q') | KeyCode::Esc => break,
+                KeyCode::Char('n' | '.') => (player.paused, step) = (true, true),
+                code => player.press(code),
+            }
+        }
+        if step && player.generation == last {
+            break;
+        }
+        if step {
+            due = Instant::now() + player.pace();
+            engine.advance(1)?;
+            player.generation += 1;
+        }
+        stale = step || event.is_some();
+    }
+    drop(screen);
+    // The last picture stays behind, without the keys.
+    frame.pop();
+    let picture = frame
+        .iter()
+        .map(String::as_str)
+        .filter(|line| !line.is_empty());
+    console::say(picture.collect::<Vec<_>>().join("\n"))?;
+    Ok(player.generation)
+}
+
+impl Player {
+    fn pace(&self) -> Duration {
+        Duration::from_secs(1) / SPEEDS[self.speed]
+    }
+
+    fn press(&mut self, key: KeyCode) {
+        match key {
+            KeyCode::Char(' ' | 'p') => self.paused = !self.paused,
+            KeyCode::Char('+' | '=') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            KeyCode::Char('-') => self.speed = self.speed.saturating_sub(1),
+            KeyCode::Char('f') => self.following = true,
+            KeyCode::Up => self.pan(-4, 0),
+            KeyCode::Down => self.pan(4, 0),
+            KeyCode::Left => self.pan(0, -4),
+            KeyCode::Right => self.pan(0, 4),
+            _ => {}
+        }
+    }
+
+    fn pan(&mut self, down: i64, right: i64) {
+        self.following = false;
+        self.camera = self
+            .camera
+            .map(|(top, left)| (top.saturating_add(down), left.saturating_add(right)));
+    }
+
+    fn frame(&mut self, engine: &dyn Engine, edges: Edges) -> Result<Vec<String>> {
+        let (width, height) = terminal::size()
+            .ok()
+            .filter(|&(width, _)| width > 0)
+            .unwrap_or((80, 24));
+        let (rows, cols) = (i64::from(height.max(3) - 2), i64::from(width.max(2) / 2));
+        let extent = engine.extent()?;
+        let (top, left) = match (extent.filter(|_| self.following), self.camera) {
+            (Some(extent), camera) => (
+                follow(
+                    camera.map(|camera| camera.0),
+                    rows,
+                    extent.top,
+                    extent.bottom,
+                ),
+                follow(
+                    camera.map(|camera| camera.1),
+                    cols,
+                    extent.left,
+                    extent.right,
+                ),
+            ),
+            (None, camera) => camera.unwrap_or_default(),
+        };
+        self.camera = Some((top, left));
+        let window = Window {
+            top,
+            left,
+            bottom: top.saturating_add(rows - 1),
+            right: left.saturating_add(cols - 1),
+        };
+        let live = engine.within(window)?;
+        let symbol = |cell| match extent {
+            _ if live.contains(cell) => "# ",
+            Some(board) if edges != Edges::Infinite && !board.contains(cell) => "  ",
+            _ => ". ",
+        };
+        let line = |row| {
+            (window.left..=window.right)
+                .map(|col| symbol((row, col)))
+                .collect::<String>()
+                .trim_end()
+                .into()
+        };
+        let mut frame: Vec<String> = (window.top..=window.bottom).map(line).collect();
+
+        let motion = if self.paused {
+            "paused".into()
+        } else {
+            format!("{}/s", SPEEDS[self.speed])
+        };
+        let (generation, cells) = (
+            grouped(self.generation.into()),
+            counted(engine.population()?, "live cell"),
+        );
+        let status = format!(
+            "generation {generation}   {cells}   {motion}   top left {:?}",
+            (top, left)
+        );
+        frame.extend([&status, KEYS].map(|text| text.chars().take(width.into()).collect()));
+        Ok(frame)
+    }
+}
+
+/// Where a view of `length` should start, to show `first..=last`. It stays put
+/// until the pattern leaves it, so that motion can be seen.
+fn follow(start: Option<i64>, length: i64, first: i64, last: i64) -> i64 {
+    let fits = last.abs_diff(first) < length as u64;
+    match start {
+        Some(start) if fits && start <= first && last < start.saturating_add(length) => start,
+        // Too big to show whole: keep to the part in view while it overlaps.
+        Some(start) if !fits && start <= last && first < start.saturating_add(length) => start,
+        _ => first.midpoint(last).saturating_sub((length - 1) / 2),
+    }
+}
+
+/// The terminal, which is put back as it was however the animation ends.
+struct Screen;
+
+impl Screen {
+    fn take() -> Result<Self> {
+        terminal::enable_raw_mode()?;
+        let screen = Self;
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        Ok(screen)
+    }
+
+    fn draw(frame: &[String]) -> Result<()> {
+        let mut bytes = Vec::new();
+        for (row, line) in (0..).zip(frame) {
+            queue!(
+                bytes,
+                cursor::MoveTo(0, row),
+                Print(line),
+                Clear(ClearType::UntilNewLine)
+            )?;
+        }
+        let mut out = io::stdout().lock();
+        Ok(out.write_all(&bytes).and_then(|()| out.flush())?)
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        let _ = execute!(io::stdout(), cursor::Show, LeaveAlternateScreen);
+        let _ = terminal::disable_raw_mode();
+    }
+}

@@ -1,0 +1,166 @@
+//! `kata run`: read a board, step it, and give the result.
+
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use fixtures::Edges;
+use fixtures::draw::counted;
+use formats::{Board, Document, Opened};
+use serde::Serialize;
+
+use super::output::Destination;
+use super::{animate, stream};
+use crate::cli::RunArgs;
+use crate::engine::repeat::{self, Repeat, Search};
+use crate::engine::stepping::{self, Progress};
+use crate::engine::{self, Engine, choose};
+use crate::ladder::Rung;
+use crate::world::{self, MARGIN};
+use crate::{console, input};
+
+/// Where `--until-repeat` gives up, unless told otherwise.
+const LONGEST_SEARCH: u64 = 10_000;
+/// From here on, watching a bounded board for a cycle is worth its cost.
+const LONG_RUN: u64 = 100_000;
+
+pub(crate) fn run(args: &RunArgs) -> Result<()> {
+    if let (Some(rung), Some(edges)) = (args.rung, args.edges)
+        && !rung.edges.contains(&edges)
+    {
+        bail!(
+            "--rung {} has {}, which conflicts with --edges {}",
+            rung.name,
+            console::edges(rung.edges[0]),
+            edges.name()
+        );
+    }
+    let generations = args.generations.unwrap_or(match args {
+        RunArgs {
+            until_repeat: true, ..
+        } => LONGEST_SEARCH,
+        RunArgs { animate: true, .. } => u64::MAX,
+        _ => 1,
+    });
+    let destination = Destination::of(args);
+    let Document { format, board } = match stream::suits(args, &destination, generations) {
+        false => input::read(&args.board, args.from)?,
+        true => match input::read_rows(&args.board, args.from)? {
+            Opened::Rows(rows) => return stream::run(rows, generations, args, &destination),
+            Opened::Whole(document) => document,
+        },
+    };
+
+    let edges = edges(args, &board);
+    let board = framed(board, edges)?;
+    let rung = args
+        .rung
+        .map_or_else(|| choose::choose(&board, generations), Ok)?;
+    let mut engine = choose::load(
+        rung,
+        board,
+        generations,
+        args.threads.unwrap_or_else(engine::cores),
+    )?;
+    let ended = step(&mut *engine, generations, edges, args)?;
+    if engine.reached_the_end() {
+        console::note(
+            "note: the pattern reached the edge of the i64 range; cells past it are dead",
+        );
+    }
+
+    if args.until_repeat {
+        announce(&ended, args, &destination)?;
+    }
+    // These modes have a result of their own, so the board has to be asked for.
+    let only_if_asked = args.json || args.until_repeat || args.animate;
+    let mut board = None;
+    if destination.was_asked_for() || !only_if_asked {
+        board = destination.deliver(&*engine, ended.generation, format)?;
+    }
+    if !args.json {
+        return Ok(());
+    }
+    console::json(&Summary {
+        rung: rung.name,
+        edges: edges.name(),
+        generation: ended.generation,
+        population: engine.population()?,
+        seconds: ended.stepping.as_secs_f64(),
+        repeat: ended.repeat,
+        board,
+    })
+}
+
+fn edges(args: &RunArgs, board: &Board) -> Edges {
+    let wanted = args.edges.unwrap_or(world::edges(board));
+    args.rung
+        .filter(|rung: &&Rung| !rung.edges.contains(&wanted))
+        .map_or(wanted, |rung| rung.edges[0])
+}
+
+fn framed(board: Board, edges: Edges) -> Result<Board> {
+    let was_infinite = world::bounds(&board).is_none();
+    let board = world::with_edges(board, edges, MARGIN)?;
+    if let Some(bounds) = world::bounds(&board).filter(|_| was_infinite) {
+        let size = world::size(world::window(bounds));
+        console::note(format!(
+            "note: the board is the bounding box plus a margin of {MARGIN}: {size}"
+        ));
+    }
+    Ok(board)
+}
+
+fn step(engine: &mut dyn Engine, generations: u64, edges: Edges, args: &RunArgs) -> Result<Search> {
+    if args.until_repeat {
+        return repeat::search(engine, generations);
+    }
+    let (mut generation, mut progress) = (generations, Progress::new(generations));
+    let stepping = if args.animate {
+        generation = animate::play(engine, generations, edges)?;
+        Duration::ZERO
+    } else if args.rung.is_none() && edges != Edges::Infinite && generations >= LONG_RUN {
+        stepping::advance_skipping_cycles(engine, generations, &mut progress)?
+    } else {
+        let _spinner = engine.leaps().then(|| console::spinner("Leaping..."));
+        stepping::advance(engine, generations, |done| {
+            progress.reach(done);
+            Ok(())
+        })?
+    };
+    Ok(Search {
+        repeat: None,
+        generation,
+        stepping,
+    })
+}
+
+fn announce(search: &Search, args: &RunArgs, destination: &Destination) -> Result<()> {
+    let gave_up = || {
+        format!(
+            "No repeat in {}, so I gave up. Raise -n to look further.",
+            counted(search.generation.into(), "generation")
+        )
+    };
+    let finding = search
+        .repeat
+        .map_or_else(gave_up, |repeat| repeat.to_string());
+    if args.json || destination.takes_standard_output() {
+        console::note(finding);
+        return Ok(());
+    }
+    console::tell(finding)
+}
+
+/// What `--json` prints.
+#[derive(Serialize)]
+pub(super) struct Summary {
+    pub(super) rung: &'static str,
+    pub(super) edges: &'static str,
+    pub(super) generation: u64,
+    pub(super) population: u128,
+    pub(super) seconds: f64,
+    /// With `--until-repeat`, if one was found.
+    pub(super) repeat: Option<Repeat>,
+    /// With `--to` and no `-o`.
+    pub(super) board: Option<String>,
+}

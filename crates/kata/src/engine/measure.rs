@@ -1,0 +1,49 @@
+//! What one rung takes to step one board.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use formats::Board;
+use judge::{Cost, harness};
+
+use super::{Engine, cores, stepping};
+use crate::console;
+use crate::ladder::Rung;
+
+/// A rung that is on course to take longer is not waited for.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(20);
+/// A quick run is repeated until this is spent, and its best time kept.
+const REPEAT_FOR: Duration = Duration::from_millis(25);
+
+/// The stepped engine and its cost. `board` must have the rung's edges.
+pub(crate) fn measure(
+    rung: &Rung,
+    board: &Board,
+    generations: u64,
+) -> Result<(Box<dyn Engine>, Cost)> {
+    let threads = cores();
+    let mut engine = (rung.load)(board, threads)?;
+    let started = Instant::now();
+    let on_course = |done: u64| {
+        let spent = started.elapsed();
+        let projected = spent.as_secs_f64() * generations as f64 / done as f64;
+        // The first moments are too noisy to project from.
+        let hopeless =
+            done < generations && spent > 8 * REPEAT_FOR && projected > PATIENCE.as_secs_f64();
+        ensure!(!hopeless, "it would take over {}", console::time(PATIENCE));
+        Ok(())
+    };
+    let mut stepped = Ok(Duration::ZERO);
+    let mut cost =
+        harness::measure(&mut || stepped = stepping::advance(&mut *engine, generations, on_course));
+    cost.time = stepped?;
+
+    // Counting slows the allocator, so the repeats go without it.
+    while started.elapsed() < REPEAT_FOR {
+        let mut again = (rung.load)(board, threads)?;
+        cost.time = cost
+            .time
+            .min(stepping::advance(&mut *again, generations, |_| Ok(()))?);
+    }
+    Ok((engine, cost))
+}

@@ -1,0 +1,60 @@
+//! Every rung behind one interface: load a board, step it, give it back.
+//!
+//! An engine holds the board the way its rung does, so [`Engine::advance`] is
+//! stepping alone, and that is what gets timed.
+
+pub(crate) mod choose;
+mod grids;
+pub(crate) mod measure;
+pub(crate) mod repeat;
+mod sets;
+pub(crate) mod stepping;
+
+pub(crate) use grids::{grid, packed, stream};
+pub(crate) use sets::{hashlife, infinite, sparse};
+
+use anyhow::Result;
+use fixtures::{Pattern, Window};
+use formats::Board;
+
+use crate::world;
+
+/// Makes an engine from a board that already has the rung's edges, and the
+/// number of threads that it may use.
+pub(crate) type Load = fn(&Board, usize) -> Loaded;
+pub(crate) type Loaded = Result<Box<dyn Engine>>;
+
+pub(crate) trait Engine {
+    fn advance(&mut self, generations: u64) -> Result<()>;
+
+    /// Fails if there are too many cells to list.
+    fn board(&self) -> Result<Board>;
+
+    fn population(&self) -> Result<u128> {
+        world::population(&self.board()?)
+    }
+
+    /// The board's rectangle, or on the plane its bounding box.
+    fn extent(&self) -> Result<Option<Window>> {
+        world::extent(&self.board()?)
+    }
+
+    fn within(&self, window: Window) -> Result<Pattern> {
+        world::within(&self.board()?, window)
+    }
+
+    /// Whether one long call is much quicker than many short ones.
+    fn leaps(&self) -> bool {
+        false
+    }
+
+    /// Whether a live cell has been in the last row or column that `i64` has.
+    fn reached_the_end(&self) -> bool {
+        false
+    }
+}
+
+/// The default for rungs that use threads.
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}

@@ -1,0 +1,120 @@
+//! The engines that store only what is live.
+
+use std::collections::HashSet;
+
+use anyhow::{Context, Result};
+use fixtures::{Cell, Pattern, Window};
+use formats::{Board, Bounds};
+use hashlife::Universe;
+
+use super::{Engine, Loaded};
+use crate::world;
+
+pub(crate) fn sparse(board: &Board, _threads: usize) -> Loaded {
+    let bounds = world::bounds(board).context("the sparse rung needs edges")?;
+    let live = world::list(board)?
+        .into_iter()
+        .map(|cell| world::relative(bounds, cell))
+        .collect();
+    Ok(Box::new(Sparse { bounds, live }))
+}
+
+struct Sparse {
+    bounds: Bounds,
+    live: HashSet<(usize, usize)>,
+}
+
+impl Engine for Sparse {
+    fn advance(&mut self, generations: u64) -> Result<()> {
+        for _ in 0..generations {
+            self.live = sparse::reference::step(&self.live, self.bounds.rows, self.bounds.cols);
+            world::check_listable(self.live.len() as u128)?;
+        }
+        Ok(())
+    }
+
+    fn board(&self) -> Result<Board> {
+        let cells = self
+            .live
+            .iter()
+            .map(|&cell| world::absolute(self.bounds, cell));
+        Ok(listed(Some(self.bounds), cells))
+    }
+}
+
+pub(crate) fn infinite(board: &Board, _threads: usize) -> Loaded {
+    let live: HashSet<Cell> = world::list(board)?.into_iter().collect();
+    let reached_the_end = at_the_end(&live);
+    Ok(Box::new(Infinite {
+        live,
+        reached_the_end,
+    }))
+}
+
+struct Infinite {
+    live: HashSet<Cell>,
+    reached_the_end: bool,
+}
+
+impl Engine for Infinite {
+    fn advance(&mut self, generations: u64) -> Result<()> {
+        for _ in 0..generations {
+            self.live = infinite::reference::step(&self.live);
+            self.reached_the_end |= at_the_end(&self.live);
+            world::check_listable(self.live.len() as u128)?;
+        }
+        Ok(())
+    }
+
+    fn board(&self) -> Result<Board> {
+        Ok(listed(None, self.live.iter().copied()))
+    }
+
+    fn reached_the_end(&self) -> bool {
+        self.reached_the_end
+    }
+}
+
+fn at_the_end(live: &HashSet<Cell>) -> bool {
+    live.iter()
+        .any(|&(row, col)| row.min(col) == i64::MIN || row.max(col) == i64::MAX)
+}
+
+fn listed(bounds: Option<Bounds>, cells: impl Iterator<Item = Cell>) -> Board {
+    let mut live: Vec<Cell> = cells.collect();
+    live.sort_unstable();
+    Board::Sparse { bounds, live }
+}
+
+pub(crate) fn hashlife(board: &Board, _threads: usize) -> Loaded {
+    Ok(Box::new(world::universe(board)?))
+}
+
+impl Engine for Universe {
+    fn advance(&mut self, generations: u64) -> Result<()> {
+        Ok(Universe::advance(self, generations)?)
+    }
+
+    fn board(&self) -> Result<Board> {
+        Ok(Board::Sparse {
+            bounds: None,
+            live: world::list_universe(self)?,
+        })
+    }
+
+    fn population(&self) -> Result<u128> {
+        Ok(Universe::population(self))
+    }
+
+    fn extent(&self) -> Result<Option<Window>> {
+        world::bounding_box(self)
+    }
+
+    fn within(&self, window: Window) -> Result<Pattern> {
+        Ok(world::within_universe(self, window))
+    }
+
+    fn leaps(&self) -> bool {
+        true
+    }
+}
