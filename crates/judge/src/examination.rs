@@ -10,10 +10,10 @@ use std::time::Duration;
 
 use fixtures::draw::grouped;
 
+use crate::child::Limits;
 use crate::contract::Allowance;
 use crate::diagnosis::{self, Finding};
 use crate::memory::{self, Shapes};
-use crate::runner::Limits;
 use crate::trial::{Fatal, Outcome, Trial, smallest};
 use crate::{Case, Contract, Diagnosis, Program, Verdict, report, shrink, syllabus};
 

@@ -24,6 +24,7 @@
 //! ```
 
 mod case;
+mod child;
 mod contract;
 mod diagnosis;
 mod examination;

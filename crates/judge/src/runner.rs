@@ -1,22 +1,22 @@
-//! The judge's side of the exchange: start the child, watch it, end it.
+//! The judge's side of the exchange: write the requests, run the child, read
+//! its replies.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, PipeReader, Read, Seek};
+use std::io::{self, Seek};
+use std::panic::resume_unwind;
 use std::path::PathBuf;
-use std::process::{self, Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fixtures::{Edges, Pattern};
 
+use crate::child::{Folder, Limits, Running, both_ends};
 use crate::harness::{PRINTS_BEGIN, REPLIES, REQUESTS};
 use crate::trial::{Fatal, Outcome, Trial};
 use crate::{Case, Cost};
-
-/// A virus scanner can hold up a new executable for a long time.
-const START_UP: Duration = Duration::from_secs(30);
 
 /// An executable that answers the harness's requests.
 #[derive(Clone, Debug)]
@@ -24,22 +24,6 @@ pub struct Program {
     path: PathBuf,
     args: Vec<OsString>,
     scratch: PathBuf,
-}
-
-/// How long a run may take.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Limits {
-    /// One call that takes longer has timed out.
-    pub(crate) call: Duration,
-    /// After this, the remaining cases go unasked.
-    pub(crate) total: Duration,
-}
-
-impl Limits {
-    pub(crate) const fn each(call: Duration) -> Self {
-        let total = Duration::MAX;
-        Self { call, total }
-    }
 }
 
 impl Program {
@@ -69,7 +53,7 @@ impl Program {
         patience: Duration,
     ) -> io::Result<Option<(Pattern, Cost)>> {
         let (cases, limits) = (vec![case.clone(); repeats], Limits::each(patience));
-        let (outcomes, ()) = self.exchange(&cases, limits, None, || ())?;
+        let outcomes = self.ask(&cases, limits, None)?;
         let boards = outcomes.into_iter().filter_map(|outcome| match outcome {
             Outcome::Done(got) => Some((got.live, got.cost)),
             _ => None,
@@ -77,15 +61,38 @@ impl Program {
         Ok(boards.min_by_key(|(_, cost)| cost.time))
     }
 
-    /// Asks `cases` in order, until one is fatal or the time is spent.
+    /// Asks `cases` in order, until one is fatal or the time is spent. A long
+    /// list is dealt out to two children.
     pub(crate) fn run(
         &self,
         cases: Vec<Case>,
         edges: Edges,
         limits: Limits,
     ) -> io::Result<Vec<Trial>> {
-        let oracle = || cases.iter().map(|case| case.expected(edges)).collect();
-        let (mut outcomes, expected): (_, Vec<_>) = self.exchange(&cases, limits, None, oracle)?;
+        if cases.len() < 2000 {
+            return self.run_one_child(cases, edges, limits);
+        }
+        let mut hands = [Vec::new(), Vec::new()];
+        for (index, case) in cases.into_iter().enumerate() {
+            // In pairs, since a parallel answer's cases alternate light and heavy.
+            hands[index / 2 % 2].push(case);
+        }
+        let [first, second] = hands;
+        thread::scope(|scope| {
+            let second = scope.spawn(|| self.run_one_child(second, edges, limits));
+            let mut trials = self.run_one_child(first, edges, limits)?;
+            trials.extend(second.join().unwrap_or_else(|panic| resume_unwind(panic))?);
+            Ok(trials)
+        })
+    }
+
+    fn run_one_child(
+        &self,
+        cases: Vec<Case>,
+        edges: Edges,
+        limits: Limits,
+    ) -> io::Result<Vec<Trial>> {
+        let mut outcomes = self.ask(&cases, limits, None)?;
         // Only the runtime's last words tell an overflow from another crash.
         if let [earlier @ .., Outcome::Fatal(cause @ Fatal::Exited(_))] = &mut outcomes[..]
             && self
@@ -94,13 +101,12 @@ impl Program {
         {
             *cause = Fatal::StackOverflow;
         }
-        let asked = cases.into_iter().zip(expected).zip(outcomes);
-        let trial = |((case, expected), outcome)| Trial {
+        let trial = |(case, outcome): (Case, _)| Trial {
+            expected: case.expected(edges),
             case,
-            expected,
             outcome,
         };
-        Ok(asked.map(trial).collect())
+        Ok(cases.into_iter().zip(outcomes).map(trial).collect())
     }
 
     /// The start and the end of what the answer prints for `case`.
@@ -109,12 +115,7 @@ impl Program {
         let (sender, receiver) = mpsc::channel();
         thread::spawn(move || sender.send(both_ends(reader)));
         let output = Some([writer.try_clone()?.into(), writer.into()]);
-        self.exchange(
-            std::slice::from_ref(case),
-            Limits::each(patience),
-            output,
-            || (),
-        )?;
+        self.ask(std::slice::from_ref(case), Limits::each(patience), output)?;
         // A process that the answer started may hold the pipe open for ever.
         let bytes = receiver
             .recv_timeout(Duration::from_secs(1))
@@ -122,24 +123,6 @@ impl Program {
         let text = String::from_utf8_lossy(&bytes);
         let prints = text.split_once(&format!("{PRINTS_BEGIN}\n"));
         Ok(prints.map(|(_, prints)| prints.into()).unwrap_or_default())
-    }
-
-    /// Runs the child over `cases`, and `meanwhile` beside it.
-    fn exchange<T: Send>(
-        &self,
-        cases: &[Case],
-        limits: Limits,
-        output: Option<[Stdio; 2]>,
-        meanwhile: impl FnOnce() -> T + Send,
-    ) -> io::Result<(Vec<Outcome>, T)> {
-        thread::scope(|scope| {
-            let meanwhile = scope.spawn(meanwhile);
-            let outcomes = self.ask(cases, limits, output)?;
-            let done = meanwhile
-                .join()
-                .map_err(|_| io::Error::other("the oracle failed"))?;
-            Ok((outcomes, done))
-        })
     }
 
     fn ask(
@@ -193,81 +176,4 @@ fn read_replies(bytes: &[u8]) -> io::Result<Vec<Outcome>> {
     lines
         .map(|line| Outcome::parse(line).ok_or_else(garbled))
         .collect()
-}
-
-/// Drains `reader`, and keeps a few kilobytes from each end.
-fn both_ends(mut reader: PipeReader) -> Vec<u8> {
-    const END: usize = 4096;
-    let (mut kept, mut chunk) = (Vec::new(), [0; END]);
-    while let Ok(length @ 1..) = reader.read(&mut chunk) {
-        kept.extend(&chunk[..length]);
-        if kept.len() > 2 * END {
-            kept.drain(END..kept.len() - END);
-        }
-    }
-    kept
-}
-
-/// A child that is ended however its watcher returns.
-struct Running(Child);
-
-impl Running {
-    /// Waits for the child to stop, and says why an unanswered request would
-    /// be its fault. None means that the time for the whole run was spent.
-    fn watch(mut self, replies: &File, limits: Limits) -> io::Result<Option<Fatal>> {
-        let (mut written, mut silent, mut total) = (0, Duration::ZERO, Duration::ZERO);
-        loop {
-            if let Some(status) = self.0.try_wait()? {
-                return Ok(Some(Fatal::Exited(status.to_string())));
-            }
-            let asleep = Instant::now();
-            thread::sleep(Duration::from_micros(500));
-            // A stalled or suspended machine is not the answer's fault.
-            let tick = asleep.elapsed().min(Duration::from_millis(50));
-            let length = replies.metadata()?.len();
-            silent = if length > written {
-                Duration::ZERO
-            } else {
-                silent + tick
-            };
-            total += if length > 0 { tick } else { Duration::ZERO };
-            written = length;
-            if silent > if written == 0 { START_UP } else { limits.call } {
-                return Ok(Some(Fatal::Timeout(limits.call)));
-            }
-            // Only between calls, so that a late endless loop is still caught.
-            if total > limits.total && silent.is_zero() {
-                return Ok(None);
-            }
-        }
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
-/// A new folder that is removed when dropped.
-struct Folder(PathBuf);
-
-impl Folder {
-    fn inside(parent: &std::path::Path) -> io::Result<Self> {
-        let mut number = 0;
-        loop {
-            let path = parent.join(format!("judge-{}-{number}", process::id()));
-            match fs::create_dir(&path) {
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
-                result => return result.map(|()| Self(path)),
-            }
-        }
-    }
-}
-
-impl Drop for Folder {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0);
-    }
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use fixtures::{Cell, Window};
 
-use crate::runner::Limits;
+use crate::child::Limits;
 use crate::trial::{Outcome, Trial, smallest};
 use crate::{Case, Contract, Program, syllabus};
 

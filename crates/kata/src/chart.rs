@@ -147,17 +147,17 @@ fn plot(
             colour,
         ));
     }
-    // Where lines end together, their names stack instead of overlapping.
+    // Where lines end together, their names stack upward instead of overlapping.
     names.sort_by_key(|&((_, y), ..)| y);
-    let mut free = 0;
-    for ((x, y), name, colour) in names {
-        free = free.max(y - LINE_HEIGHT / 2);
+    let mut free = i32::MAX;
+    for ((x, y), name, colour) in names.into_iter().rev() {
+        free = free.min(y - LINE_HEIGHT / 2);
         page.draw(&Text::new(
             name,
             (x + 6, free),
             (FONT, 15).into_font().color(&colour),
         ))?;
-        free += LINE_HEIGHT;
+        free -= LINE_HEIGHT;
     }
     Ok(())
 }

@@ -154,3 +154,32 @@ impl Stepped {
             }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ladder::rung;
+
+    #[test]
+    fn only_rungs_with_the_same_edges_must_agree() {
+        let entry = |name, picture| Entry {
+            rung: rung(name),
+            yours: false,
+            edges: rung(name).edges[0],
+            result: Ok(Stepped {
+                population: 1,
+                cost: Cost::default(),
+                board: Some(world::matrix(&fixtures::Board::picture(picture))),
+            }),
+        };
+        let entries = [
+            entry("copy", "#."),
+            entry("wraparound", ".#"),
+            entry("bit", "#."),
+            entry("sparse", ".#"),
+        ];
+        assert!(disagreement(&entries[..3]).is_none());
+        let (one, other) = disagreement(&entries).unwrap();
+        assert_eq!([one.name(), other.name()], ["copy", "sparse"]);
+    }
+}

@@ -66,12 +66,12 @@ fn name(reading: Reading) -> Option<Finding> {
         ),
         (0, 0, 1) => (
             Diagnosis::MissesDying,
-            "A neighbour that is about to die no longer counts as live, as when you count `== 1` after marking it.",
+            "A neighbour that is about to die no longer counts as live, as when you count only the 1s after marking it.",
             "Which values on the board mean \"was live\"?",
         ),
         (1, 1, 1) => (
             Diagnosis::CountsNewborn,
-            "A neighbour that is about to be born already counts as live, as when you count `!= 0` after marking it.",
+            "A neighbour that is about to be born already counts as live, as when you count everything but 0 after marking it.",
             "Which values on the board mean \"was dead\"?",
         ),
         (_, _, 1) => (

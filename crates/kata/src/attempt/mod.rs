@@ -1,5 +1,6 @@
 //! From a learner's file to a verdict.
 
+mod cache;
 mod signature;
 mod workshop;
 

@@ -7,7 +7,7 @@
 //! ```
 //!
 //! As the root of its own crate, the answer may have a `main`, private items
-//! and `//!` comments. The second library is built beside it, and only once.
+//! and `//!` comments. The second library is built beside it, and cached.
 
 use std::io::ErrorKind;
 use std::path::PathBuf;
@@ -19,8 +19,8 @@ use anyhow::{Context, Result, bail};
 use judge::{Contract, Program, Verdict};
 use tempfile::TempDir;
 
-use super::Source;
 use super::signature::Signature;
+use super::{Source, cache};
 use crate::{console, interrupt};
 
 /// Stands in for LeetCode's own. Through `*`, it gives way to the answer's.
@@ -29,7 +29,7 @@ const SPARE_SOLUTION: &str = "\nmod __kata { pub struct Solution; } use __kata::
 const EDITIONS: [&str; 2] = ["2024", "2021"];
 const COMPILE_LIMIT: Duration = Duration::from_secs(120);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub(crate) enum Build {
     /// Quick to compile, with overflow checks.
     ForJudging,
@@ -46,6 +46,8 @@ pub(crate) struct Workshop {
     folder: TempDir,
     signature: &'static Signature,
     build: Build,
+    /// A digest of what the second library is made from.
+    sources: u64,
 }
 
 /// What `rustc` said, if it refused.
@@ -83,6 +85,7 @@ impl Workshop {
             folder,
             signature,
             build,
+            sources: cache::digest(files),
         })
     }
 
@@ -138,15 +141,29 @@ impl Workshop {
     }
 
     fn build_support(&self) -> Result<()> {
-        if !self.path("libsupport.rlib").exists()
-            && let Some(errors) = self.rustc("support.rs", EDITIONS[0], &["--crate-type=rlib"])?
-        {
+        let library = self.path("libsupport.rlib");
+        if library.exists() {
+            return Ok(());
+        }
+        let version = start(
+            rustc()
+                .arg("-vV")
+                .current_dir(self.folder.path())
+                .stdout(Stdio::piped()),
+        )?;
+        let cached =
+            cache::Slot::new((self.sources, self.build, version.wait_with_output()?.stdout));
+        if let Some(bytes) = cached.get() {
+            return Ok(fs::write(library, bytes)?);
+        }
+        if let Some(errors) = self.rustc("support.rs", EDITIONS[0], &["--crate-type=rlib"])? {
             let needed = env!("CARGO_PKG_RUST_VERSION");
             bail!(
                 "rustc cannot build the judge, which needs Rust {needed} or later:\n{}",
                 first_errors(&errors)
             );
         }
+        cached.put(&fs::read(library)?);
         Ok(())
     }
 
@@ -219,8 +236,8 @@ impl Workshop {
                 "-Cembed-bitcode=no",
             ])
             .args(match self.build {
-                Build::ForJudging => ["-Copt-level=1", "-Coverflow-checks=on"],
-                Build::ForRacing => ["-Copt-level=3", "-Coverflow-checks=off"],
+                Build::ForJudging => &["-Copt-level=1", "-Coverflow-checks=on", "-Clto=off"][..],
+                Build::ForRacing => &["-Copt-level=3"],
             })
             .args(args)
             .current_dir(self.folder.path())

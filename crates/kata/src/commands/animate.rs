@@ -219,3 +219,17 @@ impl Drop for Screen {
         let _ = terminal::disable_raw_mode();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::follow;
+
+    #[test]
+    fn the_view_moves_only_when_the_pattern_leaves_it() {
+        assert_eq!(follow(None, 11, 0, 2), -4);
+        assert_eq!(follow(Some(-4), 11, 4, 6), -4);
+        assert_eq!(follow(Some(-4), 11, 5, 7), 1);
+        assert_eq!(follow(Some(-4), 11, 0, 500), -4);
+        assert_eq!(follow(None, 11, i64::MIN, i64::MIN), i64::MIN);
+    }
+}

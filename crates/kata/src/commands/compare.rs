@@ -15,7 +15,7 @@ use crate::world::{self, MARGIN};
 use crate::{Outcome, input};
 
 /// A glider about to meet the corner, where the three kinds of edge part ways.
-const DEMONSTRATION: (&str, u64) = ("..... / ..... / ...#. / ....# / ..###", 4);
+const DEMONSTRATION: (&str, u64) = (".... / ..#. / ...# / .###", 4);
 /// The most `(rows, cols)` in a picture.
 const LARGEST_PICTURE: (usize, usize) = (25, 40);
 /// Past this many columns, rungs that agree share a picture.
@@ -69,7 +69,7 @@ fn show_boards(start: &Board, generations: u64, entries: &[Entry], agreed: bool)
     }
 
     let mut panels =
-        Vec::from_iter(picture(start, extent).map(|(_, picture)| Panel::new("\nstart", picture)));
+        Vec::from_iter(picture(start, extent).map(|(_, picture)| Panel::new("start\n", picture)));
     let mut remarks = Vec::new();
     let on_the_ladder = |entry: &&Entry| {
         !entry.yours
@@ -101,7 +101,7 @@ fn show_boards(start: &Board, generations: u64, entries: &[Entry], agreed: bool)
             } else {
                 "any rung".into()
             };
-            panels.push(Panel::new(format!("{}:\n{name}", edges.name()), picture));
+            panels.push(Panel::new(format!("{name}\n({})", edges.name()), picture));
             if (window.top, window.left) != (extent.top, extent.left) && panels.len() == before + 1
             {
                 remarks.push(format!(

@@ -33,7 +33,8 @@ pub(crate) fn choose(board: &Board, generations: u64) -> Result<&'static Rung> {
             let is_soup = population >= 10_000 && population >= area / 50;
             // Scattered cells share no squares, so a tree takes long to pay.
             let scattered_and_brief = nearly_empty && generations <= 100;
-            if work(population) <= SMALL_SET_JOB || scattered_and_brief {
+            // A small pattern may grow by a cell or so each generation.
+            if work(population + u128::from(generations)) <= SMALL_SET_JOB || scattered_and_brief {
                 "infinite"
             } else if meets_the_end {
                 // Only the infinite rung ends the plane where `i64` ends.

@@ -3,6 +3,8 @@
 //! An engine holds the board the way its rung does, so [`Engine::advance`] is
 //! stepping alone, and that is what gets timed.
 
+#[cfg(test)]
+mod agreement;
 pub(crate) mod choose;
 mod grids;
 pub(crate) mod measure;

@@ -50,7 +50,7 @@ impl Scene {
 }
 
 fn page(pictures: &str, legend: &str, worked: &str) -> String {
-    let legend = wrap(&format!("# live, . dead. {legend}"), WIDTH);
+    let legend = wrap(&format!("Key: # is live and . is dead. {legend}"), WIDTH);
     format!("{pictures}\n{legend}\n\n{}", wrap(worked, WIDTH))
 }
 

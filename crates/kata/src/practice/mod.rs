@@ -37,11 +37,16 @@ pub(crate) struct Practice {
 }
 
 impl Practice {
-    /// The nearest one at or above the current folder.
+    /// The nearest one at or above the current folder, but not above a clone.
     pub(crate) fn find() -> Result<Option<Self>> {
         let here = std::env::current_dir().context("cannot find the current folder")?;
+        let levels = here
+            .ancestors()
+            .position(is_clone)
+            .map_or(usize::MAX, |above| above + 1);
         let mut places = here
             .ancestors()
+            .take(levels)
             .flat_map(|folder| [folder.into(), folder.join("practice")]);
         Ok(places
             .find(|place: &PathBuf| is_ours(place))

@@ -1,0 +1,123 @@
+//! `kata compare`, `kata explain` and the help.
+
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+use serde_json::{Value, json};
+
+use crate::sandbox::*;
+
+const RUNGS: [&str; 10] = [
+    "copy",
+    "sentinel",
+    "bit",
+    "wraparound",
+    "sparse",
+    "infinite",
+    "parallel",
+    "stream",
+    "packed",
+    "hashlife",
+];
+
+fn column(comparison: &Value, name: &str) -> Value {
+    comparison["rows"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|row| row[name].clone())
+        .collect()
+}
+
+#[test]
+fn the_edges_part_ways_and_memory_is_measured() {
+    let comparison = Sandbox::new().json(&["compare", "[[1,1,1],[0,0,0],[0,0,0]]"]);
+    assert_eq!(column(&comparison, "rung"), json!(RUNGS));
+    assert_eq!(
+        column(&comparison, "population"),
+        json!([2, 2, 2, 9, 2, 3, 2, 2, 2, 3])
+    );
+    let bytes = column(&comparison, "extra_bytes");
+    let copy = 3 * (size_of::<Vec<i32>>() + 3 * size_of::<i32>());
+    assert_eq!(bytes.as_array().unwrap()[..4], [copy, 0, 0, 0]);
+}
+
+#[test]
+fn a_vast_pattern_leaves_out_only_the_grids() {
+    let comparison = Sandbox::new().json(&["compare", "(0,0) (5000000,5000000)"]);
+    assert_eq!(
+        column(&comparison, "rung"),
+        json!(["sparse", "infinite", "hashlife"])
+    );
+    assert_says(
+        comparison["left_out"][0]["reason"].as_str().unwrap(),
+        "past the limit",
+    );
+}
+
+#[rstest]
+#[case::demonstration(&["compare"], "Rungs with the same edges agree.")]
+#[case::wide(&["compare", "gun", "-n", "30"], "margin of 10")]
+#[case::too_large_to_draw(&["compare", &"1".repeat(200)], "With dead edges: 198 live cells, too large to draw.")]
+fn a_comparison_fits_the_page(#[case] args: &[&str], #[case] words: &str) {
+    let out = Sandbox::new().out(args);
+    assert_says(&out, words);
+    assert_fits_the_page(&out);
+}
+
+#[test]
+fn growth_is_tabled_and_drawn() {
+    let sandbox = Sandbox::new();
+    let out = sandbox.out(&["compare", "--growth", "--svg", "growth.svg"]);
+    assert_says(&out, "sentinel 0 B 0 B 0 B 0 B 0 B 0 B 0 B");
+    assert_says(&out, "less extra memory than copy below about");
+    assert_fits_the_page(&out);
+    assert_eq!(sandbox.read("growth.svg").matches("wraparound").count(), 4);
+}
+
+#[rstest]
+fn every_rung_explains_every_shape(
+    #[values("[[0]]", "[[1,1,1]]", "pulsar", "(-9223372036854775808,9223372036854775807)", &vec!["1".repeat(25); 25].join("/"))]
+    board: &str,
+) {
+    for rung in RUNGS {
+        let page = Sandbox::new().out(&["explain", rung, board]);
+        assert_says(&page, "live neighbour");
+        assert_fits_the_page(&page);
+    }
+}
+
+#[test]
+fn explain_refuses_what_it_cannot_draw() {
+    assert_says(
+        &Sandbox::new().run(&["explain", "bit", "gun"]).exits(2).err,
+        "up to 25 x 25",
+    );
+}
+
+#[rstest]
+fn help_fits_the_page(
+    #[values(
+        "help",
+        "start",
+        "check",
+        "hint",
+        "solution",
+        "explain",
+        "compare",
+        "run",
+        "quiz",
+        "mock",
+        "completions"
+    )]
+    command: &str,
+) {
+    assert_fits_the_page(&Sandbox::new().out(&["help", command]));
+}
+
+#[test]
+fn completions_know_the_rungs() {
+    assert_says(
+        &Sandbox::new().out(&["completions", "bash"]),
+        "copy sentinel bit",
+    );
+}

@@ -1,0 +1,91 @@
+//! The docs cannot drift: each `console` block is run, and each link followed.
+//!
+//! A line of `...` ends the comparison, where timings follow. To rewrite the
+//! blocks from real output, run this test with `UPDATE_DOCS=1`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use pretty_assertions::assert_eq;
+
+use crate::sandbox::*;
+
+fn pages(folder: &Path) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    for path in fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
+        if path.extension().is_some_and(|extension| extension == "md") {
+            found.push(path);
+        } else if path.is_dir()
+            && (folder != workspace() || path.ends_with("crates") || path.ends_with("docs"))
+        {
+            found.extend(pages(&path));
+        }
+    }
+    found
+}
+
+/// `block` with each command's real output.
+fn replay(block: &str, sandbox: &Sandbox) -> String {
+    let mut replayed = String::new();
+    for exchange in block.split("$ cargo kata").skip(1) {
+        let (line, shown) = exchange.split_once('\n').unwrap();
+        let args: Vec<&str> = line
+            .split_whitespace()
+            .map(|word| word.trim_matches('\''))
+            .collect();
+        let mut command = sandbox.command(&args);
+        command.env("CARGO_PKG_NAME", "kata");
+        let ran = Ran::from(command, "");
+        let mut real = (ran.err + &ran.out).replace('\\', "/");
+        if shown.lines().last() == Some("...") {
+            let kept = real.lines().take(shown.lines().count() - 1);
+            real = kept
+                .chain(["..."])
+                .map(|line| format!("{line}\n"))
+                .collect();
+        }
+        replayed += &format!("$ cargo kata{line}\n{real}");
+    }
+    replayed
+}
+
+#[test]
+fn worked_examples_are_real() {
+    let sandbox = Sandbox::new();
+    sandbox.out(&["start", "sentinel"]);
+    sandbox.write("practice/sentinel.rs", misses_dying());
+    let mut blocks = 0;
+    for page in pages(workspace()) {
+        let text = fs::read_to_string(&page).unwrap();
+        let mut parts = text.split("```console\n");
+        let mut real = parts.next().unwrap().to_owned();
+        for (block, after) in parts.map(|part| part.split_once("```").unwrap()) {
+            real += &format!("```console\n{}```{after}", replay(block, &sandbox));
+            blocks += 1;
+        }
+        if std::env::var_os("UPDATE_DOCS").is_some() {
+            fs::write(&page, real).unwrap();
+        } else {
+            assert_eq!(text, real, "{}", page.display());
+        }
+    }
+    assert!(blocks >= 10, "only {blocks} examples were found");
+}
+
+#[test]
+fn links_lead_somewhere() {
+    for page in pages(workspace()) {
+        let text = fs::read_to_string(&page).unwrap();
+        for link in text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next())
+        {
+            let exists = link.starts_with("https://") || page.parent().unwrap().join(link).exists();
+            assert!(exists, "{}: {link}", page.display());
+        }
+    }
+}
