@@ -1,17 +1,18 @@
 //! The commands and their flags. The doc comments here are the `--help` text.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueHint};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Arg, Args, CommandFactory, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 use fixtures::Edges;
 use formats::Format;
 
 use crate::console;
-use crate::ladder::{RUNGS, Rung};
+use crate::ladder::{self, LADDER, RUNGS, Rung};
 
 /// Practise the Game of Life interview question (LeetCode 289).
 /// With no command: the ladder, your record, and what to do next.
@@ -27,7 +28,7 @@ pub(crate) enum Command {
     /// Begin a fresh attempt in practice/; the last one is archived
     Start {
         /// The rung to practise
-        #[arg(value_parser = rung(), hide_possible_values = true)]
+        #[arg(value_parser = RungName, hide_possible_values = true)]
         rung: &'static Rung,
     },
     /// Judge your attempt, or any file
@@ -35,19 +36,19 @@ pub(crate) enum Command {
     /// Show the next hint
     Hint {
         /// [default: the rung that you are working on]
-        #[arg(value_parser = rung(), hide_possible_values = true)]
+        #[arg(value_parser = RungName, hide_possible_values = true)]
         rung: Option<&'static Rung>,
     },
     /// Show the reference answer
     Solution {
         /// The rung whose answer to show
-        #[arg(value_parser = rung(), hide_possible_values = true)]
+        #[arg(value_parser = RungName, hide_possible_values = true)]
         rung: &'static Rung,
     },
     /// Draw one generation, phase by phase
     Explain {
         /// The rung to explain
-        #[arg(value_parser = rung(), hide_possible_values = true)]
+        #[arg(value_parser = RungName, hide_possible_values = true)]
         rung: &'static Rung,
         /// A file, -, a built-in name or a board's text
         #[arg(default_value = "example1", value_hint = ValueHint::FilePath)]
@@ -60,7 +61,7 @@ pub(crate) enum Command {
     /// Rehearse the talking, for a few minutes
     Quiz {
         /// [default: the whole ladder]
-        #[arg(value_parser = rung(), hide_possible_values = true)]
+        #[arg(value_parser = RungName, hide_possible_values = true)]
         rung: Option<&'static Rung>,
         /// Ask this seed's questions, whatever your history
         #[arg(long)]
@@ -83,7 +84,7 @@ pub(crate) enum Command {
 #[derive(Args)]
 pub(crate) struct CheckArgs {
     /// [default: the rung that you are working on]
-    #[arg(value_parser = rung(), hide_possible_values = true)]
+    #[arg(value_parser = RungName, hide_possible_values = true)]
     pub(crate) rung: Option<&'static Rung>,
     /// A Rust file to judge in place of your attempt
     pub(crate) file: Option<PathBuf>,
@@ -123,7 +124,7 @@ pub(crate) struct RunArgs {
     #[arg(short = 'n', value_name = "N")]
     pub(crate) generations: Option<u64>,
     /// [default: one that suits the board and N]
-    #[arg(long, value_parser = rung(), hide_possible_values = true)]
+    #[arg(long, value_parser = RungName, hide_possible_values = true)]
     pub(crate) rung: Option<&'static Rung>,
     /// dead, wrap or infinite [default: the input's]
     #[arg(long, value_parser = edges(), hide_possible_values = true)]
@@ -177,8 +178,46 @@ where
     })
 }
 
-fn rung() -> impl TypedValueParser<Value = &'static Rung> {
-    one_of(RUNGS.iter().collect(), |rung| rung.name)
+/// A rung's name. Clap's own list of choices would not fit the page.
+#[derive(Clone)]
+struct RungName;
+
+impl TypedValueParser for RungName {
+    type Value = &'static Rung;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&Arg>,
+        given: &OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        let given = console::plain(&given.to_string_lossy());
+        ladder::find(&given).ok_or_else(|| {
+            let names = |rungs: &[Rung]| {
+                rungs
+                    .iter()
+                    .map(|rung| rung.name)
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            };
+            let mut message = format!(
+                "there is no rung `{given}`\nThe ladder: {}\nBeyond it: {}\n",
+                names(&RUNGS[..LADDER]),
+                names(&RUNGS[LADDER..])
+            );
+            if given.ends_with(".rs") {
+                message += &format!(
+                    "To judge a file, name its rung first: {} check sentinel FILE\n",
+                    console::kata()
+                );
+            }
+            clap::Error::raw(ErrorKind::InvalidValue, message)
+        })
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(RUNGS.iter().map(|rung| rung.name.into())))
+    }
 }
 
 fn edges() -> impl TypedValueParser<Value = Edges> {

@@ -3,11 +3,12 @@
 use anyhow::{Context, Result, bail, ensure};
 use fixtures::{Edges, Pattern};
 use formats::Board;
-use judge::{Case, Cost};
+use judge::{Case, Contract, Cost};
 
 use crate::attempt::{Build, Built, Source, Workshop};
+use crate::engine::chain;
 use crate::engine::measure::{PATIENCE, measure};
-use crate::ladder::{RUNGS, Rung};
+use crate::ladder::{LADDER, RUNGS, Rung};
 use crate::practice::Practice;
 use crate::world::{self, MARGIN};
 use crate::{console, engine};
@@ -26,9 +27,17 @@ pub(crate) struct Stepped {
     pub(crate) cost: Cost,
     /// None if there are too many cells to list.
     pub(crate) board: Option<Board>,
+    reached_the_end: bool,
 }
 
 impl Entry {
+    pub(crate) fn is_on_the_ladder(&self) -> bool {
+        !self.yours
+            && RUNGS[..LADDER]
+                .iter()
+                .any(|rung| rung.name == self.rung.name)
+    }
+
     pub(crate) fn name(&self) -> String {
         format!(
             "{}{}",
@@ -48,8 +57,21 @@ pub(crate) fn run(board: &Board, generations: u64) -> Result<Vec<Entry>> {
         } else {
             rung.edges[0]
         };
-        let start = || world::with_edges(board.clone(), edges, MARGIN);
-        let result = start().and_then(|start| by_reference(rung, &start, generations));
+        // Past the end of `i64` each answer may choose for itself.
+        let start = |entries: &[Entry]| {
+            let reached = |entry: &Entry| {
+                entry
+                    .result
+                    .as_ref()
+                    .is_ok_and(|result| result.reached_the_end)
+            };
+            ensure!(
+                edges != Edges::Infinite || !entries.iter().any(reached),
+                "the pattern reaches the end of i64, where answers may differ"
+            );
+            world::with_edges(board.clone(), edges, MARGIN)
+        };
+        let result = start(&entries).and_then(|start| by_reference(rung, &start, generations));
         let passed = practice
             .as_ref()
             .map(|practice| practice.passed(rung))
@@ -62,7 +84,7 @@ pub(crate) fn run(board: &Board, generations: u64) -> Result<Vec<Entry>> {
         });
         if let Some(path) = passed {
             let result = Source::read(&path)
-                .and_then(|source| by_attempt(rung, &source, &start()?, generations));
+                .and_then(|source| by_attempt(rung, &source, &start(&entries)?, generations));
             entries.push(Entry {
                 rung,
                 yours: true,
@@ -80,6 +102,7 @@ fn by_reference(rung: &Rung, start: &Board, generations: u64) -> Result<Stepped>
         population: engine.population()?,
         cost,
         board: engine.board().ok(),
+        reached_the_end: engine.reached_the_end(),
     })
 }
 
@@ -91,7 +114,7 @@ fn by_attempt(rung: &Rung, source: &Source, start: &Board, generations: u64) -> 
         "tori are judged from 3 x 3 up"
     );
     ensure!(
-        rung.name != "stream" || generations <= 1000,
+        rung.contract != Some(Contract::Stream) || generations <= chain::LONGEST,
         "too many steps to chain"
     );
     let workshop = Workshop::new(rung.practised()?, rung.solution, Build::ForRacing)?;
@@ -127,6 +150,7 @@ fn by_attempt(rung: &Rung, source: &Source, start: &Board, generations: u64) -> 
         population: live.len() as u128,
         cost,
         board: Some(Board::Sparse { bounds, live }),
+        reached_the_end: false,
     })
 }
 
@@ -168,6 +192,7 @@ mod tests {
             edges: rung(name).edges[0],
             result: Ok(Stepped {
                 population: 1,
+                reached_the_end: false,
                 cost: Cost::default(),
                 board: Some(world::matrix(&fixtures::Board::picture(picture))),
             }),

@@ -13,17 +13,22 @@ use crate::interrupt;
 pub(crate) fn replace<T>(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
     let cannot = || format!("cannot write {}", shown(path));
     let existing = fs::metadata(path).ok();
-    // A device or a pipe has no contents to keep, and must not be renamed over.
-    if existing.as_ref().is_some_and(|file| !file.is_file()) {
+    // A device, a pipe or an open stream must be written to, not renamed over.
+    let is_stream = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"]
+        .iter()
+        .any(|stream| path.starts_with(stream));
+    if is_stream || existing.as_ref().is_some_and(|file| !file.is_file()) {
         return buffered(
             &File::options()
-                .write(true)
+                .append(true)
                 .open(path)
                 .with_context(cannot)?,
             fill,
         );
     }
-    let through_links = fs::canonicalize(path).or_else(|_| std::path::absolute(path));
+    let dangling = fs::read_link(path).map(|target| path.with_file_name("").join(target));
+    let through_links =
+        fs::canonicalize(path).or_else(|_| std::path::absolute(dangling.unwrap_or(path.into())));
     let target = through_links.with_context(cannot)?;
     let create = |path: &Path| File::create_new(path);
     let folder = target.parent().unwrap_or(&target);

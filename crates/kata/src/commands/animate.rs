@@ -11,7 +11,7 @@ use fixtures::draw::{counted, grouped};
 use fixtures::{Cell, Edges, Window};
 
 use crate::engine::Engine;
-use crate::{console, interrupt};
+use crate::{console, interrupt, world};
 
 /// Generations a second.
 const SPEEDS: [u32; 8] = [1, 2, 5, 10, 20, 50, 100, 500];
@@ -143,6 +143,18 @@ impl Player {
             right: left.saturating_add(cols - 1),
         };
         let live = engine.within(window)?;
+        // The middle of a scattered pattern may be empty, so go to a live cell.
+        if self.following
+            && live.cells().is_empty()
+            && let Ok(cells) = engine.board().and_then(|board| world::list(&board))
+            && let Some(&(row, col)) = cells.first()
+        {
+            self.camera = Some((row.saturating_sub(rows / 2), col.saturating_sub(cols / 2)));
+            self.following = false;
+            let frame = self.frame(engine, edges);
+            self.following = true;
+            return frame;
+        }
         let symbol = |cell| match extent {
             _ if live.contains(cell) => "# ",
             Some(board) if edges != Edges::Infinite && !board.contains(cell) => "  ",

@@ -1,14 +1,14 @@
 //! `kata compare`: the answers side by side, and what each one cost.
 
 use anyhow::Result;
-use fixtures::draw::{Panel, counted, grouped, side_by_side};
-use fixtures::{Edges, Window};
+use fixtures::draw::{Panel, WIDTH, counted, grouped, side_by_side, wrap};
+use fixtures::{Edges, Pattern, Window};
 use formats::Board;
 use serde::Serialize;
 use serde_json::json;
 
 use crate::cli::CompareArgs;
-use crate::comparison::{self, Entry};
+use crate::comparison::{self, Entry, Stepped};
 use crate::console::{self, bold, row};
 use crate::ladder::{LADDER, RUNGS};
 use crate::world::{self, MARGIN};
@@ -57,10 +57,11 @@ fn show_boards(start: &Board, generations: u64, entries: &[Entry], agreed: bool)
         world::size(extent),
         counted(world::population(start)?, "live cell"),
     );
-    console::say(bold(format!(
+    let heading = format!(
         "{} of {size}, with {cells}",
         counted(generations.into(), "generation")
-    )))?;
+    );
+    console::say(bold(wrap(&heading, WIDTH)))?;
     let is_pattern = world::bounds(start).is_none();
     if is_pattern {
         console::say(format!(
@@ -68,83 +69,81 @@ fn show_boards(start: &Board, generations: u64, entries: &[Entry], agreed: bool)
         ))?;
     }
 
-    let mut panels =
-        Vec::from_iter(picture(start, extent).map(|(_, picture)| Panel::new("start\n", picture)));
-    let mut remarks = Vec::new();
-    let on_the_ladder = |entry: &&Entry| {
-        !entry.yours
-            && RUNGS[..LADDER]
-                .iter()
-                .any(|rung| rung.name == entry.rung.name)
-    };
+    let mut page = Page::default();
+    if fits(&extent) {
+        page.panels.push(Panel::new(
+            "start\n",
+            world::within(start, extent)?.view(extent),
+        ));
+    }
+    let room_for_six = !is_pattern && extent.cols() <= WIDEST_OF_SIX;
     for edges in [Edges::Dead, Edges::Wrap, Edges::Infinite] {
-        let group = entries
-            .iter()
-            .filter(|entry| entry.edges == edges && entry.result.is_ok());
-        let Some(Ok(first)) = group.clone().next().map(|entry| &entry.result) else {
-            continue;
-        };
-        let own_pictures = !agreed || !is_pattern && extent.cols() <= WIDEST_OF_SIX;
-        let drawn = group.filter(|entry| !agreed || on_the_ladder(entry) || !own_pictures);
-        let before = panels.len();
-        for entry in drawn.take(if own_pictures { usize::MAX } else { 1 }) {
-            let board = entry
-                .result
-                .as_ref()
-                .ok()
-                .and_then(|result| result.board.as_ref());
-            let Some((window, picture)) = board.and_then(|board| picture(board, extent)) else {
-                continue;
-            };
-            let name = if own_pictures {
-                entry.name()
-            } else {
-                "any rung".into()
-            };
-            panels.push(Panel::new(format!("{name}\n({})", edges.name()), picture));
-            if (window.top, window.left) != (extent.top, extent.left) && panels.len() == before + 1
-            {
-                remarks.push(format!(
-                    "The {} picture starts at {:?}.",
-                    edges.name(),
-                    (window.top, window.left)
-                ));
+        let group = entries.iter().filter(|entry| entry.edges == edges);
+        let mut group = group.filter_map(|entry| Some((entry, entry.result.as_ref().ok()?)));
+        if room_for_six || !agreed {
+            for (entry, result) in group.filter(|(entry, _)| !agreed || entry.is_on_the_ladder()) {
+                page.add(&entry.name(), edges, result, extent);
             }
+        } else if let Some((_, result)) = group.next() {
+            page.add("any rung", edges, result, extent);
         }
-        if panels.len() == before {
-            remarks.push(format!(
-                "With {}: {}, too large to draw.",
-                console::edges(edges),
-                counted(first.population, "live cell")
+    }
+    page.remarks.dedup();
+    page.remarks
+        .extend(agreed.then(|| "Rungs with the same edges agree.".into()));
+    if !page.panels.is_empty() {
+        console::show(format!("\n{}", side_by_side(&page.panels)))?;
+    }
+    console::tell(format!("\n{}", page.remarks.join("\n")))
+}
+
+#[derive(Default)]
+struct Page {
+    panels: Vec<Panel>,
+    remarks: Vec<String>,
+}
+
+impl Page {
+    /// Adds the picture of a result, or a remark in its place.
+    fn add(&mut self, name: &str, edges: Edges, result: &Stepped, start: Window) {
+        let small = result
+            .board
+            .as_ref()
+            .filter(|_| result.population <= (LARGEST_PICTURE.0 * LARGEST_PICTURE.1) as u128);
+        let Some((window, picture)) = small.and_then(|board| view(board, start)) else {
+            let cells = counted(result.population, "live cell");
+            let why = if result.population > 0 {
+                ", too large to draw"
+            } else {
+                ""
+            };
+            return self
+                .remarks
+                .push(format!("With {}: {cells}{why}.", console::edges(edges)));
+        };
+        self.panels
+            .push(Panel::new(format!("{name}\n({})", edges.name()), picture));
+        let corner = (window.top, window.left);
+        if corner != (start.top, start.left) {
+            self.remarks.push(format!(
+                "The {} picture starts at {corner:?}.",
+                edges.name()
             ));
         }
     }
-    remarks.extend(agreed.then(|| "Rungs with the same edges agree.".into()));
-    let pictures = if panels.is_empty() {
-        String::new()
-    } else {
-        side_by_side(&panels) + "\n"
-    };
-    console::show(format!("\n{pictures}"))?;
-    console::tell(remarks.join("\n"))
 }
 
-/// The part of `board` that holds its live cells and the `start`, if it fits.
-fn picture(board: &Board, start: Window) -> Option<(Window, fixtures::Board)> {
-    let fits =
-        |window: &Window| window.rows() <= LARGEST_PICTURE.0 && window.cols() <= LARGEST_PICTURE.1;
-    let live = world::list(Some(board).filter(|_| fits(&start))?).ok()?;
-    let window = Some(
-        live.iter()
-            .copied()
-            .map(Window::at)
-            .fold(start, Window::union),
-    )
-    .filter(fits)?;
-    Some((
-        window,
-        live.into_iter().collect::<fixtures::Pattern>().view(window),
-    ))
+fn fits(window: &Window) -> bool {
+    window.rows() <= LARGEST_PICTURE.0 && window.cols() <= LARGEST_PICTURE.1
+}
+
+/// The live cells of `board`, together with the `start` if both fit.
+fn view(board: &Board, start: Window) -> Option<(Window, fixtures::Board)> {
+    let live: Pattern = world::list(board).ok()?.into_iter().collect();
+    let cells = Window::around(live.cells().iter().copied());
+    let both = cells.map_or(start, |cells| cells.union(start));
+    let window = Some(both).filter(fits).or(cells.filter(fits))?;
+    Some((window, live.view(window)))
 }
 
 fn show_costs(entries: &[Entry]) -> Result<()> {
@@ -172,7 +171,7 @@ fn show_costs(entries: &[Entry]) -> Result<()> {
             Ok(result) => row![
                 name,
                 edges,
-                grouped(result.population),
+                briefly(result.population),
                 time,
                 console::time(result.cost.time),
                 memory,
@@ -193,6 +192,15 @@ fn show_costs(entries: &[Entry]) -> Result<()> {
     left_out.iter().try_for_each(|(reason, names)| {
         console::tell(format!("Left out {}: {reason}.", names.join(", ")))
     })
+}
+
+/// A count that fits its column.
+fn briefly(count: u128) -> String {
+    if count < 1_000_000_000_000 {
+        grouped(count)
+    } else {
+        format!("{count:.4e}")
+    }
 }
 
 /// What `--json` prints.

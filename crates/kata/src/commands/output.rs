@@ -3,8 +3,11 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use fixtures::Window;
 use fixtures::draw::{counted, grouped};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use formats::Format;
 
 use crate::cli::RunArgs;
@@ -18,27 +21,33 @@ pub(super) struct Destination {
     file: Option<PathBuf>,
     /// By `--to`, or by the file's extension.
     pub(super) format: Option<Format>,
+    /// Whether `--to` or `-o` was given.
+    pub(super) asked_for: bool,
     /// Whether standard output is taken by the JSON object.
     json: bool,
 }
 
 impl Destination {
-    pub(super) fn of(args: &RunArgs) -> Self {
+    pub(super) fn of(args: &RunArgs) -> Result<Self> {
         let file = args.output.clone().filter(|path| path.as_os_str() != "-");
         let format = args.to.or(file.as_deref().and_then(Format::from_extension));
-        Self {
+        if let Some(format) = format.filter(|format| !Format::WRITABLE.contains(format)) {
+            bail!(
+                "{} can be read but not written; choose a format with --to",
+                format.name()
+            );
+        }
+        let asked_for = args.output.is_some() || args.to.is_some();
+        Ok(Self {
             file,
             format,
+            asked_for,
             json: args.json,
-        }
-    }
-
-    pub(super) fn was_asked_for(&self) -> bool {
-        self.file.is_some() || self.format.is_some()
+        })
     }
 
     pub(super) fn takes_standard_output(&self) -> bool {
-        self.file.is_none() && self.format.is_some()
+        self.asked_for && self.file.is_none()
     }
 
     /// Writes the engine's board, or a summary of one that is too large. Gives
@@ -55,16 +64,27 @@ impl Destination {
             Format::Rle
         };
         let format = self.format.unwrap_or(own);
-        let write =
-            |mut out: &mut dyn Write| Ok(formats::write(&mut out, &engine.board()?, format)?);
+        let write = |mut out: &mut dyn Write| {
+            let board = engine.board().context("the result is too large to write")?;
+            formats::write(&mut out, &board, format)?;
+            if matches!(format, Format::Leetcode | Format::Grid)
+                && world::bounds(&board).is_none()
+                && let Some(Window { top, left, .. }) = world::extent(&board)?
+            {
+                console::note(format!(
+                    "note: the plane is cut to the live cells, from {:?}",
+                    (top, left)
+                ));
+            }
+            Ok(())
+        };
         if self.json && self.file.is_none() {
             let mut text = Vec::new();
             write(&mut text)?;
             return Ok(Some(String::from_utf8(text)?));
         }
-        if self.was_asked_for() {
-            let cannot = || format!("cannot write the result as {}", format.name());
-            return self.write(write).with_context(cannot).map(|()| None);
+        if self.asked_for {
+            return self.write(write).map(|()| None);
         }
         let shown = self.write(|out| {
             ensure!(
@@ -85,6 +105,18 @@ impl Destination {
 
     pub(super) fn write<T>(&self, fill: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
         match &self.file {
+            Some(file)
+                if file
+                    .extension()
+                    .is_some_and(|end| end.eq_ignore_ascii_case("gz")) =>
+            {
+                files::replace(file, |out| {
+                    let mut packed = GzEncoder::new(out, Compression::fast());
+                    let filled = files::buffered(&mut packed, fill)?;
+                    packed.finish()?;
+                    Ok(filled)
+                })
+            }
             Some(file) => files::replace(file, fill),
             None => files::buffered(io::stdout().lock(), fill),
         }
@@ -106,6 +138,9 @@ fn summarise(engine: &dyn Engine, generation: u64, reason: &anyhow::Error) -> Re
         counted(engine.population()?, "live cell"),
     );
     console::tell(format!("Generation {generation} has {cells}{place}."))?;
-    console::note(format!("note: the board is not printed: {reason}"));
+    console::note(format!(
+        "note: the board is not printed: {}",
+        reason.root_cause()
+    ));
     Ok(())
 }

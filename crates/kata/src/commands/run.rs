@@ -20,18 +20,19 @@ use crate::{console, input};
 
 /// Where `--until-repeat` gives up, unless told otherwise.
 const LONGEST_SEARCH: u64 = 10_000;
-/// From here on, watching a bounded board for a cycle is worth its cost.
-const LONG_RUN: u64 = 100_000;
+/// From here on, watching for a cycle is worth its cost.
+const LONG_RUN: u64 = 10_000;
 
 pub(crate) fn run(args: &RunArgs) -> Result<()> {
     if let (Some(rung), Some(edges)) = (args.rung, args.edges)
         && !rung.edges.contains(&edges)
     {
+        let own: Vec<_> = rung.edges.iter().map(|edges| edges.name()).collect();
         bail!(
-            "--rung {} has {}, which conflicts with --edges {}",
+            "--rung {} conflicts with --edges {}: its edges are {}",
             rung.name,
-            console::edges(rung.edges[0]),
-            edges.name()
+            edges.name(),
+            own.join(" or ")
         );
     }
     let generations = args.generations.unwrap_or(match args {
@@ -41,7 +42,7 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
         RunArgs { animate: true, .. } => u64::MAX,
         _ => 1,
     });
-    let destination = Destination::of(args);
+    let destination = Destination::of(args)?;
     let Document { format, board } = match stream::suits(args, &destination, generations) {
         false => input::read(&args.board, args.from)?,
         true => match input::read_rows(&args.board, args.from)? {
@@ -68,13 +69,18 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
         );
     }
 
+    if engine.leaps() && engine.extent().is_err() {
+        console::note(
+            "note: the pattern has left the i64 range; hashlife still counts those cells",
+        );
+    }
     if args.until_repeat {
         announce(&ended, args, &destination)?;
     }
     // These modes have a result of their own, so the board has to be asked for.
     let only_if_asked = args.json || args.until_repeat || args.animate;
     let mut board = None;
-    if destination.was_asked_for() || !only_if_asked {
+    if destination.asked_for || !only_if_asked {
         board = destination.deliver(&*engine, ended.generation, format)?;
     }
     if !args.json {
@@ -118,7 +124,7 @@ fn step(engine: &mut dyn Engine, generations: u64, edges: Edges, args: &RunArgs)
     let stepping = if args.animate {
         generation = animate::play(engine, generations, edges)?;
         Duration::ZERO
-    } else if args.rung.is_none() && edges != Edges::Infinite && generations >= LONG_RUN {
+    } else if args.rung.is_none() && !engine.leaps() && generations >= LONG_RUN {
         stepping::advance_skipping_cycles(engine, generations, &mut progress)?
     } else {
         let _spinner = engine.leaps().then(|| console::spinner("Leaping..."));

@@ -13,43 +13,69 @@ use crate::world;
 const SMALL_GRID_JOB: u128 = 1_000_000;
 const SMALL_SET_JOB: u128 = 50_000;
 
+/// Stepping a live cell in a set takes as long as this many packed cells.
+const SET_HANDICAP: u128 = 40_000;
+/// How close to the end of `i64` a pattern must be for that end to matter.
+const NEAR_THE_END: u64 = 1_000_000;
+
 pub(crate) fn choose(board: &Board, generations: u64) -> Result<&'static Rung> {
     if let Board::Tree(_) = board {
         return Ok(rung("hashlife"));
     }
-    let extent = world::extent(board)?.unwrap_or(Window::at((0, 0)));
-    let (area, population) = (area(extent), world::population(board)?);
-    let work = |cells: u128| cells.saturating_mul(generations.max(1).into());
-    let nearly_empty = population < area / 10_000;
+    let job = Job {
+        extent: world::extent(board)?.unwrap_or(Window::at((0, 0))),
+        population: world::population(board)?,
+        generations,
+    };
+    let is_small = job.work(area(job.extent)) <= SMALL_GRID_JOB;
+    // With room for a small pattern to grow.
+    let is_nearly_empty = job.population + 100 < area(job.extent) / SET_HANDICAP;
     Ok(rung(match world::edges(board) {
-        Edges::Dead if work(area) <= SMALL_GRID_JOB => "sentinel",
-        Edges::Wrap if work(area) <= SMALL_GRID_JOB => "wraparound",
-        Edges::Dead if !world::fits_a_grid(extent) => "sparse",
+        Edges::Dead if is_small => "sentinel",
+        Edges::Wrap if is_small => "wraparound",
+        Edges::Dead if is_nearly_empty || !world::fits_a_grid(job.extent) => "sparse",
         Edges::Dead | Edges::Wrap => "packed",
-        Edges::Infinite => {
-            let reach = extent.grown(generations.try_into().unwrap_or(i64::MAX));
-            let meets_the_end =
-                reach.top.min(reach.left) == i64::MIN || reach.bottom.max(reach.right) == i64::MAX;
-            let is_soup = population >= 10_000 && population >= area / 50;
-            // Scattered cells share no squares, so a tree takes long to pay.
-            let scattered_and_brief = nearly_empty && generations <= 100;
-            // A small pattern may grow by a cell or so each generation.
-            if work(population + u128::from(generations)) <= SMALL_SET_JOB || scattered_and_brief {
-                "infinite"
-            } else if meets_the_end {
-                // Only the infinite rung ends the plane where `i64` ends.
-                if work(population) <= 1000 * SMALL_SET_JOB {
-                    "infinite"
-                } else {
-                    "hashlife"
-                }
-            } else if is_soup && world::fits_a_grid(reach) && self::area(reach) / 16 <= area {
-                "packed"
-            } else {
-                "hashlife"
-            }
-        }
+        Edges::Infinite => job.on_the_plane(),
     }))
+}
+
+struct Job {
+    extent: Window,
+    population: u128,
+    generations: u64,
+}
+
+impl Job {
+    fn work(&self, cells: u128) -> u128 {
+        cells.saturating_mul(self.generations.max(1).into())
+    }
+
+    fn on_the_plane(&self) -> &'static str {
+        let reach = |generations: u64| {
+            self.extent
+                .grown(generations.try_into().unwrap_or(i64::MAX))
+        };
+        let (near, far) = (
+            reach(self.generations.min(NEAR_THE_END)),
+            reach(self.generations),
+        );
+        // Only the infinite rung ends the plane where `i64` ends.
+        let meets_the_end =
+            near.top.min(near.left) == i64::MIN || near.bottom.max(near.right) == i64::MAX;
+        // A small pattern may grow by a cell or so each generation.
+        let is_small = self.work(self.population + u128::from(self.generations)) <= SMALL_SET_JOB;
+        // Scattered cells share no squares, so a tree takes long to pay.
+        let is_scattered = self.population < area(self.extent) / 10_000;
+        let is_soup = self.population >= 10_000 && self.population >= area(self.extent) / 50;
+
+        if meets_the_end || is_small || is_scattered && self.generations <= 100 {
+            "infinite"
+        } else if is_soup && world::fits_a_grid(far) && area(far) / 16 <= area(self.extent) {
+            "packed"
+        } else {
+            "hashlife"
+        }
+    }
 }
 
 fn area(window: Window) -> u128 {

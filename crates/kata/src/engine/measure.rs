@@ -23,6 +23,15 @@ pub(crate) fn measure(
 ) -> Result<(Box<dyn Engine>, Cost)> {
     let threads = cores();
     let mut engine = (rung.load)(board, threads)?;
+    let too_slow = || format!("it would take over {}", console::time(PATIENCE));
+    // A leap cannot be cut short, so try shorter ones first.
+    for halvings in (1..generations.checked_ilog2().unwrap_or(0))
+        .rev()
+        .filter(|_| engine.leaps())
+    {
+        let took = stepping::timed(&mut *(rung.load)(board, threads)?, generations >> halvings)?;
+        ensure!(took * halvings.min(5) < PATIENCE / 2, too_slow());
+    }
     let started = Instant::now();
     let on_course = |done: u64| {
         let spent = started.elapsed();
@@ -30,7 +39,7 @@ pub(crate) fn measure(
         // The first moments are too noisy to project from.
         let hopeless =
             done < generations && spent > 8 * REPEAT_FOR && projected > PATIENCE.as_secs_f64();
-        ensure!(!hopeless, "it would take over {}", console::time(PATIENCE));
+        ensure!(!hopeless, too_slow());
         Ok(())
     };
     let mut stepped = Ok(Duration::ZERO);

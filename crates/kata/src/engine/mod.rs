@@ -5,6 +5,7 @@
 
 #[cfg(test)]
 mod agreement;
+pub(crate) mod chain;
 pub(crate) mod choose;
 mod grids;
 pub(crate) mod measure;

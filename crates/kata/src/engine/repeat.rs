@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use fixtures::Cell;
@@ -16,7 +16,7 @@ use formats::Board;
 use serde::Serialize;
 
 use super::Engine;
-use super::stepping::Progress;
+use super::stepping::{Progress, timed};
 use crate::world;
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -72,9 +72,7 @@ pub(crate) fn search(engine: &mut dyn Engine, limit: u64) -> Result<Search> {
                 stepping,
             });
         }
-        let started = Instant::now();
-        engine.advance(1)?;
-        stepping += started.elapsed();
+        stepping += timed(engine, 1)?;
         generation += 1;
         progress.reach(generation);
     }

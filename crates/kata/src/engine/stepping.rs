@@ -19,9 +19,7 @@ pub(crate) fn advance(
     let mut stretch = if engine.leaps() { generations } else { 1 };
     while done < generations {
         stretch = stretch.min(generations - done);
-        let started = Instant::now();
-        engine.advance(stretch)?;
-        let took = started.elapsed();
+        let took = timed(engine, stretch)?;
         (done, stepping) = (done + stretch, stepping + took);
         report(done)?;
         if took < Duration::from_millis(25) {
@@ -32,17 +30,17 @@ pub(crate) fn advance(
 }
 
 /// Like [`advance`], but skips whole cycles. A bounded board has only so many
-/// states, so it must cycle in the end, and most do soon.
+/// states, so it must cycle in the end, and most boards do soon.
 pub(crate) fn advance_skipping_cycles(
     engine: &mut dyn Engine,
     generations: u64,
     progress: &mut Progress,
 ) -> Result<Duration> {
     const STRETCH: u64 = 1024;
-    let started = Instant::now();
-    let (mut done, mut landmark, mut landmark_at) = (0, engine.board()?, 0);
+    let (mut done, mut stepping) = (0, Duration::ZERO);
+    let (mut landmark, mut landmark_at) = (engine.board()?, 0);
     while generations - done >= STRETCH {
-        engine.advance(STRETCH)?;
+        stepping += timed(engine, STRETCH)?;
         done += STRETCH;
         let board = engine.board()?;
         if board == landmark {
@@ -53,7 +51,13 @@ pub(crate) fn advance_skipping_cycles(
         }
         progress.reach(done);
     }
-    engine.advance(generations - done)?;
+    Ok(stepping + timed(engine, generations - done)?)
+}
+
+/// Advances in one call, and gives the time that it took.
+pub(super) fn timed(engine: &mut dyn Engine, generations: u64) -> Result<Duration> {
+    let started = Instant::now();
+    engine.advance(generations)?;
     Ok(started.elapsed())
 }
 

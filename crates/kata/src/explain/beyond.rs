@@ -1,12 +1,13 @@
 //! The phases of the rungs beyond the ladder.
 
 use anyhow::Result;
-use fixtures::draw::{counted, table};
+use fixtures::draw::table;
 use fixtures::{Board, Pattern, Window, oracle};
 use hashlife::Universe;
 use packed::adder::{count_neighbours, next_cells, sum_of_three, sum_of_two};
 
 use super::{Scene, page, phases};
+use crate::console::{self, row};
 
 pub(crate) fn parallel(scene: &Scene) -> Result<String> {
     use parallel::reference::{band_height, copy_borders, step_band};
@@ -132,7 +133,7 @@ pub(crate) fn packed(scene: &Scene) -> Result<String> {
 pub(crate) fn hashlife(scene: &Scene) -> Result<String> {
     let old = scene.old.pattern();
     let mut universe = Universe::from_cells(old.cells())?;
-    let mut leaps = vec![["generation", "live cells", "distinct squares"].map(String::from)];
+    let mut leaps = vec![row!["generation", "live cells", "distinct squares"]];
     let (mut generation, mut new) = (0, Pattern::default());
     for target in [0, 1, 1 << 4, 1 << 8, 1 << 12] {
         universe.advance(target - generation)?;
@@ -145,39 +146,36 @@ pub(crate) fn hashlife(scene: &Scene) -> Result<String> {
             .iter()
             .map(|&(_, count)| count)
             .sum();
-        leaps.push([
-            target.to_string(),
-            universe.population().to_string(),
-            squares.to_string(),
-        ]);
+        leaps.push(row![target, universe.population(), squares]);
     }
     let window = Window::of_size(scene.old.rows(), scene.old.cols()).grown(1);
+    // The plane goes on past `i64` here, so the places might not fit one.
+    let corner = (
+        scene.corner.0.saturating_sub(1),
+        scene.corner.1.saturating_sub(1),
+    );
     let framed = Scene {
         old: old.view(window),
-        corner: (-1, -1),
+        corner,
     };
     let (row, col) = framed.subject(&new.view(window));
-    let cell = (row as i64 - 1, col as i64 - 1);
-    let leaps = crate::console::table(">>>", &leaps.into_iter().map(Vec::from).collect::<Vec<_>>());
-    let squares = Universe::from_cells(old.cells())?
-        .nodes_by_level()
-        .first()
-        .map_or(0, |&(_, count)| count);
+    let (row, col) = (row as i64, col as i64);
+    let reasoning = oracle::reasoning(
+        (corner.0.saturating_add(row), corner.1.saturating_add(col)),
+        old.contains((row - 1, col - 1)),
+        oracle::live_neighbours(&old, (row - 1, col - 1)),
+    );
     Ok(page(
         &phases([
             ("old", framed.old.to_string()),
             ("new", new.view(window).to_string()),
-            ("leaping on", leaps),
+            ("leaping on", console::table(">>>", &leaps)),
         ]),
-        "The pictures start at (-1, -1). The tree stores each distinct square once, from 16 x 16 up, and remembers its future.",
         &format!(
-            "{} That is worked out for a whole square at once, and only looked up when the square is met again. This board starts in {}.",
-            oracle::reasoning(
-                cell,
-                old.contains(cell),
-                oracle::live_neighbours(&old, cell)
-            ),
-            counted(squares as u128, "smallest square"),
+            "The pictures start at {corner:?}. The tree stores each distinct square once, from 16 x 16 up, and remembers its future."
+        ),
+        &format!(
+            "{reasoning} That is worked out for a whole square at once, and only looked up when the same square is met again."
         ),
     ))
 }

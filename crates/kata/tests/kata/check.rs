@@ -130,6 +130,7 @@ fn a_copy_passes_rung_1_and_fails_rung_2() {
 #[case::no_such_file(&["check", "bit", "nowhere.rs"], "cannot read nowhere.rs")]
 #[case::not_text(&["check", "bit", "latin1.rs"], "latin1.rs, line 2: this is not UTF-8")]
 #[case::not_practised(&["start", "packed"], "for reading")]
+#[case::a_file_alone(&["check", "mine.rs"], "name its rung first")]
 #[case::no_such_rung(&["start", "sentinal"], "sentinel")]
 fn bad_usage_exits_2(#[case] args: &[&str], #[case] words: &str) {
     let sandbox = Sandbox::new();

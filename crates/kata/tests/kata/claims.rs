@@ -91,7 +91,7 @@ fn a_bounding_box_can_shrink_or_keep_its_size() {
 #[test]
 fn a_dense_board_is_smaller_as_an_array() {
     let soup = Board::random(100, 100, 30, 1);
-    assert!(soup.pattern().cells().len() * size_of::<(i64, i64)>() > 100 * 100 * size_of::<i32>());
+    assert!(size_of_val(soup.pattern().cells()) > 100 * 100 * size_of::<i32>());
 }
 
 #[test]

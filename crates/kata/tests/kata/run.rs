@@ -41,6 +41,7 @@ fn every_rung_with_dead_edges_answers_example_1(
 #[case::the_rung_sets_the_edges("[[1,1,1]] --rung infinite", "[[1],[1],[1]]\n")]
 #[case::its_own_format("000/111/000", "010\n010\n010\n")]
 #[case::a_cycle_is_skipped("blinker -n 1000000000001 --to grid", "010\n010\n010\n")]
+#[case::a_dash_asks_for_the_board("example2 --until-repeat -o -", "[[1,1],[1,1]]\n")]
 #[case::moved("glider -n 4 --to life106", "#Life 1.06\n1 3\n2 1\n2 3\n3 2\n3 3\n")]
 fn prints(#[case] line: &str, #[case] out: &str) {
     assert_eq!(Sandbox::new().out(&words(line)), out);
@@ -52,6 +53,19 @@ fn prints(#[case] line: &str, #[case] out: &str) {
 #[case::a_billion("gun -n 1000000000", "hashlife", "infinite", 166_666_713)]
 #[case::brief("r-pentomino -n 2", "infinite", "infinite", 7)]
 #[case::long_on_a_torus("glider --edges wrap -n 10000000", "packed", "wrap", 5)]
+#[case::empty_for_ever(
+    "[[0]] --edges infinite -n 18446744073709551615",
+    "hashlife",
+    "infinite",
+    0
+)]
+#[case::dies_at_the_end(
+    "(0,9223372036854775807)(1,9223372036854775807)(2,9223372036854775807) -n 1000000000000",
+    "infinite",
+    "infinite",
+    0
+)]
+#[case::nearly_empty("x=3,y=1,rule=B3/S23:P20000,20000\n3o! -n 9000", "sparse", "dead", 3)]
 #[case::vast("x=3,y=1,rule=B3/S23:P1000000000,1000000000\n3o!", "sparse", "dead", 3)]
 fn the_rung_suits_the_job(
     #[case] line: &str,
@@ -191,10 +205,44 @@ fn a_closed_pipe_ends_quietly() {
     "166,666,713 live cells is past the limit"
 )]
 #[case::nowhere_to_write("glider -o missing/glider.rle", "cannot write missing")]
+#[case::unwritable("glider --animate -o out.mc", "macrocell can be read but not written")]
 #[case::no_terminal("glider --animate", "needs a terminal")]
 fn bad_input_exits_2(#[case] line: &str, #[case] words_said: &str) {
     let ran = Sandbox::new().run(&words(line)).exits(2);
     assert_eq!(ran.out, "");
     assert_says(&ran.err, words_said);
     assert_fits_the_page(&ran.err);
+}
+
+#[test]
+fn a_gz_name_gets_gzip() {
+    let sandbox = Sandbox::new();
+    sandbox.out(&words("glider -n 0 -o glider.rle.gz"));
+    assert!(
+        std::fs::read(sandbox.path("glider.rle.gz"))
+            .unwrap()
+            .starts_with(b"\x1f\x8b")
+    );
+    assert_eq!(
+        sandbox.out(&words("glider.rle.gz")),
+        sandbox.out(&words("glider"))
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn links_and_streams_are_written_through() {
+    let sandbox = Sandbox::new();
+    std::os::unix::fs::symlink("log", sandbox.path("link")).unwrap();
+    sandbox.out(&words("[[1]] -n 0 -o link"));
+    let log = std::fs::File::options()
+        .append(true)
+        .open(sandbox.path("log"))
+        .unwrap();
+    sandbox
+        .command(&words("[[1]] -o /dev/stdout"))
+        .stdout(log)
+        .status()
+        .unwrap();
+    assert_eq!(sandbox.read("log"), "[[1]]\n[[0]]\n");
 }
