@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, PipeReader, Read};
 use std::path::{Path, PathBuf};
-use std::process::{self, Child};
+use std::process::{self, Child, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -51,6 +51,9 @@ impl Running {
         let (mut written, mut silent, mut total) = (0, Duration::ZERO, Duration::ZERO);
         loop {
             if let Some(status) = self.0.try_wait()? {
+                if ended_by_ctrl_c(status) {
+                    return Err(io::ErrorKind::Interrupted.into());
+                }
                 return Ok(Some(Fatal::Exited(status.to_string())));
             }
             let asleep = Instant::now();
@@ -74,6 +77,14 @@ impl Running {
             }
         }
     }
+}
+
+/// Ctrl-C reaches the child too, and that is no crash of its own.
+fn ended_by_ctrl_c(status: ExitStatus) -> bool {
+    #[cfg(unix)]
+    return std::os::unix::process::ExitStatusExt::signal(&status) == Some(2);
+    #[cfg(not(unix))]
+    return status.code() == Some(0xC000_013A_u32.cast_signed());
 }
 
 impl Drop for Running {

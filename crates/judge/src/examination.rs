@@ -103,21 +103,20 @@ impl Examination<'_> {
     /// Finds what is wrong with an answer whose boards are all right.
     fn large_boards(&mut self) -> io::Result<Option<Finding>> {
         let baseline = memory::baseline(self.contract, &self.trials);
-        let mut growth = None;
-        let scales = if self.hurried {
-            &memory::SCALES[..1]
-        } else {
-            &memory::SCALES[..]
+        let measure = |this: &mut Self, shapes| -> io::Result<_> {
+            let bytes = this.probe(shapes)?;
+            Ok(bytes
+                .map(|bytes| memory::growth(this.contract, shapes, baseline, bytes, this.prints)))
         };
-        for &shapes in scales {
-            let Some(bytes) = self.probe(shapes)? else {
-                break;
-            };
-            growth = memory::growth(self.contract, shapes, baseline, bytes, self.prints);
+        let Some(mut growth) = measure(self, memory::SMALL)? else {
+            return Ok(None);
+        };
+        if !self.hurried {
+            growth = measure(self, memory::LARGE)?.unwrap_or(growth);
         }
         let timed_out =
             |trial: &mut Trial| matches!(trial.outcome, Outcome::Fatal(Fatal::Timeout(_)));
-        // Printing a large board once for each of its cells would never end.
+        // Printing or copying a large board for each of its cells never ends.
         if (self.prints || growth.is_some()) && self.trials.pop_if(timed_out).is_some() {
             self.hurried = true;
         }

@@ -110,8 +110,8 @@ pub fn serve_stream(answer: fn(Rows) -> Rows) {
             }
         });
         match (failed, even && received == request.rows) {
-            (true, _) => "error".into(),
-            (false, false) => "reshaped".into(),
+            (true, _) => format!("error {received}"),
+            (false, false) => format!("reshaped {received}"),
             (false, true) => done_with_grid(cost, &next),
         }
     });
@@ -161,7 +161,7 @@ fn step_grid(request: &Request, step: &dyn Fn(&mut Vec<Vec<i32>>)) -> String {
     let mut board = request.board();
     let cost = request.repeat(&mut || step(&mut board));
     if board.len() != request.rows || board.iter().any(|row| row.len() != request.cols) {
-        return "reshaped".into();
+        return format!("reshaped {}", board.len());
     }
     done_with_grid(cost, &board)
 }

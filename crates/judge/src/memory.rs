@@ -18,11 +18,9 @@ use crate::{Contract, Diagnosis};
 /// A wide, a tall and a square board, as `(rows, cols)`.
 pub(crate) type Shapes = [(usize, usize); 3];
 
-/// The small scale stands in when an answer is too slow for the large one.
-pub(crate) const SCALES: [Shapes; 2] = [
-    [(3, 400), (400, 3), (35, 35)],
-    [(3, 20_000), (20_000, 3), (300, 300)],
-];
+/// These stand in when an answer is too slow for the large ones.
+pub(crate) const SMALL: Shapes = [(3, 120), (120, 3), (19, 19)];
+pub(crate) const LARGE: Shapes = [(3, 20_000), (20_000, 3), (300, 300)];
 
 /// Room for a small list of neighbours that happens to be longer.
 const SLACK: usize = 256;

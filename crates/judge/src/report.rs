@@ -13,8 +13,8 @@ use crate::trial::{Fatal, Outcome, Returned, Trial};
 use crate::{Case, Contract};
 
 /// The most of a board that is drawn.
-const VIEW: (i64, i64) = (7, 10);
-const PRINTED_LINES: usize = 6;
+const VIEW: (i64, i64) = (5, 10);
+const PRINTED_LINES: usize = 4;
 
 pub(crate) fn evidence(contract: Contract, trial: &Trial, prints: &str) -> String {
     let case = &trial.case;
@@ -75,6 +75,9 @@ fn describe(contract: Contract, case: &Case) -> String {
     if contract == Contract::Parallel {
         text += &format!(", for {}", counted(case.workers as u128, "worker"));
     }
+    if let Some(row) = case.broken_row {
+        text += &format!(", with a read error in place of row {row}");
+    }
     if case.generations > 1 {
         text += &format!(", through {} chained steps", case.generations);
     }
@@ -100,9 +103,19 @@ fn what_happened(contract: Contract, trial: &Trial, wrong: Option<Cell>) -> Stri
             Fatal::ReadInput => "Yours read standard input.".into(),
             Fatal::Exited(status) => format!("Yours ended the process ({status})."),
         },
+        (Outcome::Error(_), Some(row)) => format!(
+            "Reading row {row} failed, and yours gave row {} before its Err.",
+            row.saturating_sub(1)
+        ),
         (_, Some(row)) => format!("Reading row {row} failed, and yours gave no Err."),
-        (Outcome::Reshaped, _) => "Yours has a different number of rows or columns.".into(),
-        (Outcome::Error, _) => "Yours gave an Err, although every row was read.".into(),
+        (Outcome::Reshaped(rows), _) => match trial.case.extent().rows() {
+            wanted if *rows == wanted => "Yours has a row of another length.".into(),
+            wanted if *rows > wanted => {
+                format!("Yours has more than {}.", counted(wanted as u128, "row"))
+            }
+            wanted => format!("Yours has {}, not {wanted}.", counted(*rows as u128, "row")),
+        },
+        (Outcome::Error(_), _) => "Yours gave an Err, although every row was read.".into(),
         (Outcome::Done(got), _) => wrong
             .map(|cell| wrong_cell(contract, &trial.case, got, cell))
             .unwrap_or_default(),

@@ -8,15 +8,12 @@ use fixtures::{Board, Cell, Edges, Pattern, history, oracle};
 
 use crate::{Case, Contract};
 
-/// A hundred or so boards that expose most mistakes.
+/// A hundred or so boards that expose most mistakes. They are small, so that
+/// even an answer that prints the whole board for each cell gets through them.
 pub(crate) fn first_look(contract: Contract) -> Vec<Case> {
     let mut boards = every_board(1..=4);
     boards.extend(soups(6, 45));
-    boards.extend([
-        EXAMPLE_1.board(),
-        Board::random(16, 16, 80, 1),
-        Board::random(25, 25, 40, 2),
-    ]);
+    boards.extend([EXAMPLE_1.board(), Board::random(6, 6, 80, 1)]);
     pose(contract, boards)
 }
 
@@ -30,6 +27,7 @@ pub(crate) fn sweep(contract: Contract, failed_area: u128) -> Vec<Case> {
     boards.extend(soups(12, 30).chain(soups(9, 65)));
     boards.extend((1..=24).map(|cols| Board::random(24, cols, 40, 3)));
     boards.extend((1..=24).map(|rows| Board::random(rows, 24, 40, 4)));
+    boards.extend([Board::random(16, 16, 80, 1), Board::random(25, 25, 40, 2)]);
     boards.extend(EDGE_SHAPES.map(|shape| shape.board()));
     // A right answer's output is the oracle's, so these are its own next inputs.
     let step = if contract.edges() == Edges::Wrap {

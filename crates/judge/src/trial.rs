@@ -16,10 +16,10 @@ pub(crate) struct Trial {
 #[derive(Clone, Debug)]
 pub(crate) enum Outcome {
     Done(Returned),
-    /// The board came back with other rows or columns.
-    Reshaped,
-    /// A stream gave an `Err`.
-    Error,
+    /// The board came back another shape, with this many rows.
+    Reshaped(usize),
+    /// A stream gave an `Err`, after this many rows.
+    Error(usize),
     Panic {
         place: String,
         message: String,
@@ -52,7 +52,8 @@ impl Trial {
     pub(crate) fn is_right(&self) -> bool {
         match (&self.outcome, self.case.broken_row) {
             (Outcome::Done(got), None) => got.markers.is_empty() && got.live == self.expected,
-            (Outcome::Error, Some(_)) => true,
+            // The row above the broken one cannot be known either.
+            (Outcome::Error(rows), Some(broken)) => *rows <= broken.saturating_sub(1),
             _ => false,
         }
     }
@@ -97,8 +98,8 @@ impl Outcome {
         let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
         Some(match kind {
             "done" => Self::Done(Returned::parse(rest)?),
-            "reshaped" => Self::Reshaped,
-            "error" => Self::Error,
+            "reshaped" => Self::Reshaped(rest.parse().ok()?),
+            "error" => Self::Error(rest.parse().ok()?),
             "memory" => Self::Fatal(Fatal::OutOfMemory),
             "panic" => {
                 let (place, message) = rest.split_once('\t').unwrap_or(("", rest));

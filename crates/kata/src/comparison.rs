@@ -51,7 +51,7 @@ pub(crate) fn run(board: &Board, generations: u64) -> Result<Vec<Entry>> {
     let (practice, own_edges) = (Practice::find()?, world::edges(board));
     let mut entries = Vec::new();
     for rung in RUNGS {
-        let _spinner = console::spinner(format!("Timing {}...", rung.name));
+        let _status = console::status(format!("Timing {}...", rung.name));
         let edges = if rung.edges.contains(&own_edges) {
             own_edges
         } else {

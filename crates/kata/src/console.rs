@@ -151,9 +151,17 @@ pub(crate) fn shown(path: &Path) -> String {
     plain(&short.unwrap_or(path).display().to_string())
 }
 
-/// A sign of life on a terminal's standard error. It clears itself.
+/// A line on a terminal's standard error that says what is going on, and clears
+/// itself. It has no thread, whose allocations would spoil a measurement.
+pub(crate) fn status(message: impl Into<String>) -> ProgressBar {
+    let status = ProgressBar::new_spinner().with_message(message.into());
+    status.tick();
+    status
+}
+
+/// A [`status`] that keeps moving.
 pub(crate) fn spinner(message: impl Into<String>) -> ProgressBar {
-    let spinner = ProgressBar::new_spinner().with_message(message.into());
+    let spinner = status(message);
     spinner.enable_steady_tick(Duration::from_millis(100));
     spinner
 }

@@ -50,8 +50,7 @@ impl Sweep {
     ) -> Result<Self> {
         let mut costs: Vec<_> = RUNGS.iter().map(|rung| (rung, Vec::new())).collect();
         for &setting in settings {
-            let _spinner =
-                console::spinner(format!("Measuring {title}: {setting}{unit} {axis}..."));
+            let _status = console::status(format!("Measuring {title}: {setting}{unit} {axis}..."));
             let board = world::matrix(&board(setting));
             for (rung, costs) in &mut costs {
                 let board = world::with_edges(board.clone(), rung.edges[0], 0)?;

@@ -5,7 +5,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
-use std::{fs, process};
+use std::time::Duration;
+use std::{fs, process, thread};
 
 static RAISED: AtomicBool = AtomicBool::new(false);
 static DEFERRED: AtomicBool = AtomicBool::new(false);
@@ -18,6 +19,11 @@ pub(crate) fn raised() -> bool {
 
 pub(crate) fn raise() {
     RAISED.store(true, SeqCst);
+}
+
+/// Gives the handler a moment, when a child has seen Ctrl-C before we have.
+pub(crate) fn wait_for_it() {
+    thread::sleep(Duration::from_millis(100));
 }
 
 /// From now on the caller watches [`raised`], and stops in its own way.

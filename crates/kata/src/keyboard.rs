@@ -71,7 +71,9 @@ impl Keyboard {
             }
             match understand(&line) {
                 Some(answer) => return Ok(Some(answer)),
-                None => console::show(format!("{prompt} "))?,
+                None => {
+                    console::show(format!("Give one of the choices, or q to stop.\n{prompt} "))?
+                }
             }
         }
     }

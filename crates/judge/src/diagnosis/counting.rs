@@ -2,6 +2,7 @@
 //! inferred from the boards, so they need not be on any list.
 
 use std::array;
+use std::borrow::Borrow;
 use std::collections::BTreeMap;
 
 use super::model::{CENTRE, Model, Rule};
@@ -37,30 +38,39 @@ pub(super) fn counts_self<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a T
 pub(super) fn wrong_neighbours<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
     let right = evidence.right_model();
     // Every way to count each cell of the block never, once or twice.
-    let digits = |code: i32| array::from_fn(|place| code / 3_i32.pow(place as u32) % 3);
+    let weights = |code: i32| array::from_fn(|place| code / 3_i32.pow(place as u32) % 3);
     let suspects = (0..3_i32.pow(9)).map(|code| Model {
-        weights: digits(code),
+        weights: weights(code),
         ..right
     });
     // With so few cells counted that nothing is born, the rule says it better.
-    let mut suspects =
+    let suspects =
         suspects.filter(|model| model.weights.iter().sum::<i32>() - model.weights[CENTRE] >= 3);
     let seen = blocks_seen(evidence)?;
-    let model = suspects.find(|model| {
-        let explains = |(block, &lives): (&[i32; 9], _)| {
-            right
+    let explains = |model: &Model| {
+        let lives = |block: &[i32; 9]| {
+            model
                 .rule
                 .lives(block[CENTRE] == 1, model.count_block(block))
-                == lives
         };
-        seen.iter().all(explains) && evidence.fits(model)
-    })?;
+        seen.iter().all(|(block, &lived)| lives(block) == lived) && evidence.fits(model)
+    };
+    // Offsets that also find the cells to look at can miss every birth.
+    let barren = |model| Model {
+        rule: Rule {
+            birth: 0,
+            ..Rule::LIFE
+        },
+        ..model
+    };
+    let barren_suspects = suspects.clone().filter(|model| *model != right).map(barren);
+    let model = suspects.chain(barren_suspects).find(explains)?;
 
     let oddities = |weight: i32, how: &str| {
         let odd = (0..9)
             .filter(|&place| model.weights[place] == weight && right.weights[place] != weight);
         let places: Vec<&str> = odd.map(|place| DIRECTIONS[place]).collect();
-        (!places.is_empty()).then(|| format!("{how} {}", places.join(" and ")))
+        (!places.is_empty()).then(|| format!("{how} {}", in_words(&places, "and")))
     };
     let faults = [
         oddities(0, "never count"),
@@ -104,7 +114,7 @@ pub(super) fn wrong_rule<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Tr
     let differences: Vec<String> = differences
         .into_iter()
         .filter(|&(counts, _)| counts != 0)
-        .map(|(counts, what)| format!("{what} on a count of {}", listed(counts, " or ")))
+        .map(|(counts, what)| format!("{what} on a count of {}", in_words(&digits(counts), "or")))
         .collect();
     let pointer = match rule {
         Rule {
@@ -115,12 +125,12 @@ pub(super) fn wrong_rule<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Tr
         _ if rule.survival == life.survival | 1 => {
             "Is a live cell with no live neighbours ever looked at?"
         }
-        _ if (rule.birth >> 8) & 1 == 1 => {
+        _ if rule.birth == life.birth | 1 << 8 => {
             "How large can a count be, and does yours have room for it?"
         }
-        _ => "Say the four rules aloud, and find each one in your code.",
+        _ => "Say the four rules aloud. Is each in your code, and is the count complete?",
     };
-    let (birth, survival) = (listed(rule.birth, ""), listed(rule.survival, ""));
+    let (birth, survival) = (digits(rule.birth).concat(), digits(rule.survival).concat());
     let sentence = format!(
         "Your rule is B{birth}/S{survival}, and Life is B3/S23: in yours {}.",
         differences.join(", and ")
@@ -152,10 +162,16 @@ fn blocks_seen(evidence: &Evidence<'_>) -> Option<BTreeMap<[i32; 9], bool>> {
     Some(seen)
 }
 
-fn listed(counts: u16, separator: &str) -> String {
+fn digits(counts: u16) -> Vec<String> {
     let counts = (0..=8).filter(|count| (counts >> count) & 1 == 1);
-    counts
-        .map(|count| count.to_string())
-        .collect::<Vec<_>>()
-        .join(separator)
+    counts.map(|count| count.to_string()).collect()
+}
+
+/// `a, b and c`.
+fn in_words(items: &[impl Borrow<str>], conjunction: &str) -> String {
+    match items {
+        [only] => only.borrow().into(),
+        [earlier @ .., last] => format!("{} {conjunction} {}", earlier.join(", "), last.borrow()),
+        [] => String::new(),
+    }
 }

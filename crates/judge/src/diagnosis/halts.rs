@@ -28,7 +28,11 @@ pub(super) fn underflow<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Tri
         .filter(|trial| trial.case.size.is_some())?;
     let finding = Finding::new(
         Diagnosis::Underflow,
-        "An unsigned number goes below zero, as `i - 1` does on a usize in the first row or column.",
+        if trial.panicked_with("index is") {
+            "An index goes below zero, and turns into a huge usize. Note that a remainder keeps its sign: -1 % n is -1."
+        } else {
+            "An unsigned number goes below zero, as `i - 1` does on a usize in the first row or column."
+        },
         "What is the row above row 0, and what type could hold that answer?",
     );
     Some((finding, trial))
@@ -63,13 +67,18 @@ pub(super) fn any_halt<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Tria
         ),
         Outcome::Fatal(Fatal::Timeout(_)) => (
             Diagnosis::Timeout,
-            "Your answer never returns.",
+            "Your answer does not return.",
             "Does every path through each loop move it closer to its end?",
         ),
         Outcome::Fatal(Fatal::StackOverflow) if large && bounded_memory => (
             Diagnosis::ExtraMemory,
             "Small boards are right, but the stack grows with the area: recursion is memory too.",
             "What does each frame remember, and where else could that be kept?",
+        ),
+        Outcome::Fatal(Fatal::StackOverflow) if large => (
+            Diagnosis::Crash,
+            "Small boards are right, but a larger one overflows the stack.",
+            "Does the depth of a recursion grow with the board?",
         ),
         Outcome::Fatal(Fatal::StackOverflow) => (
             Diagnosis::Crash,
@@ -90,6 +99,16 @@ pub(super) fn any_halt<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Tria
             Diagnosis::Crash,
             "Your answer ends the whole process instead of returning.",
             "Is there a call to `exit` or `abort`?",
+        ),
+        _ if trial.case.broken_row.is_some() => (
+            Diagnosis::Panic,
+            "The boards are right, but a read error makes your answer panic.",
+            "Where is a row unwrapped, and where should its Err go instead?",
+        ),
+        _ if trial.case.size.is_none() && trial.panicked_with("with overflow") => (
+            Diagnosis::Panic,
+            "Arithmetic on a coordinate overflows.",
+            "Is a coordinate narrowed to fewer bits, made unsigned, or multiplied?",
         ),
         _ if large => (
             Diagnosis::Panic,

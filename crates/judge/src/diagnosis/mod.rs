@@ -21,7 +21,7 @@ use crate::trial::{Trial, smallest};
 use model::Model;
 
 /// Where several names fit, the earlier is the more useful.
-const DETECTIVES: [Detective; 16] = [
+const DETECTIVES: &[Detective] = &[
     halts::not_started,
     halts::underflow,
     edges::square_only,
@@ -38,6 +38,7 @@ const DETECTIVES: [Detective; 16] = [
     counting::wrong_rule,
     edges::seams,
     edges::border,
+    order::overwrites_in_any_order,
 ];
 
 /// Gives its finding, and the trial that shows it best.

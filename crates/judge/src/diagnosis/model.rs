@@ -168,6 +168,13 @@ impl Model {
 }
 
 impl Reading {
+    /// The neighbour's new state.
+    pub(super) const OVERWRITTEN: Self = Self {
+        born: 1,
+        dying: 0,
+        surviving: 1,
+    };
+
     fn of(self, old: i32, new: i32) -> i32 {
         match (old, new) {
             (0, 0) => 0,

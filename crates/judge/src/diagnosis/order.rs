@@ -1,8 +1,14 @@
 //! Mistakes of order: a cell is counted after it has been updated, and the
 //! count sees something other than its old state.
 
+use std::collections::HashSet;
+
+use fixtures::oracle::{self, Fate};
+use fixtures::{Cell, Pattern};
+
 use super::model::{Model, Reading, Sweep};
-use super::{Diagnosis, Evidence, Finding};
+use super::{Diagnosis, Evidence, Finding, got};
+use crate::Contract;
 use crate::trial::Trial;
 
 pub(super) fn reads_new_values<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
@@ -26,6 +32,58 @@ pub(super) fn reads_new_values<'a>(evidence: &Evidence<'a>) -> Option<(Finding, 
         })
     })?;
     Some((finding, evidence.smallest))
+}
+
+/// A hash set gives its cells in no fixed order, so no one sweep can fit. Ask
+/// instead whether each small board has some order that would.
+pub(super) fn overwrites_in_any_order<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
+    let small = |trial: &&Trial| trial.case.area() <= 9;
+    let plenty = evidence.failures.iter().copied().filter(small).count() >= 20;
+    let is_set = matches!(evidence.contract, Contract::Sparse | Contract::Infinite);
+    let explained = is_set && plenty && evidence.trials().filter(small).all(has_an_order);
+    Some((
+        name(Reading::OVERWRITTEN).filter(|_| explained)?,
+        evidence.smallest,
+    ))
+}
+
+/// Whether the changes can be made one at a time, each by the rule, with every
+/// other cell having some moment at which the rule leaves it alone.
+fn has_an_order(trial: &Trial) -> bool {
+    let (old, Some(new)) = (&trial.case.live, got(trial)) else {
+        return false;
+    };
+    let either = old.cells().iter().chain(new.cells()).copied();
+    let changes: Vec<Cell> = either
+        .filter(|&cell| old.contains(cell) != new.contains(cell))
+        .collect();
+    let mut restless: Vec<Cell> = oracle::infinite(old)
+        .cells()
+        .iter()
+        .chain(old.cells())
+        .copied()
+        .collect();
+    restless.retain(|cell| trial.case.is_on_board(*cell) && !changes.contains(cell));
+
+    let (mut reached, mut pending) = (HashSet::from([old.cells().to_vec()]), vec![old.clone()]);
+    while let Some(now) = pending.pop() {
+        let flips = |cell| {
+            Fate::of(now.contains(cell), oracle::live_neighbours(&now, cell)).lives()
+                != now.contains(cell)
+        };
+        restless.retain(|&cell| flips(cell));
+        for &cell in changes
+            .iter()
+            .filter(|&&cell| now.contains(cell) == old.contains(cell) && flips(cell))
+        {
+            let others = now.cells().iter().copied().filter(|&other| other != cell);
+            let next: Pattern = others
+                .chain((!now.contains(cell)).then_some(cell))
+                .collect();
+            pending.extend(reached.insert(next.cells().to_vec()).then_some(next));
+        }
+    }
+    restless.is_empty() && reached.contains(new.cells())
 }
 
 fn readings() -> impl Iterator<Item = Reading> {
@@ -81,7 +139,7 @@ fn name(reading: Reading) -> Option<Finding> {
         ),
         (_, _, 0) => (
             Diagnosis::MissingMask,
-            "A live neighbour stops counting once its next state is stored in it, as when you compare its whole value with 1.",
+            "A live neighbour stops counting once its next state is stored in it. Either you compare its whole value with 1, or storing the next state wipes out the present one.",
             "A visited cell holds two facts. Which one does the count need?",
         ),
         _ => (

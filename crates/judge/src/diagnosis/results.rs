@@ -5,7 +5,7 @@ use crate::trial::{Outcome, Trial};
 
 pub(super) fn wrong_shape<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
     let reshaped = |trial: &Trial| {
-        matches!(trial.outcome, Outcome::Reshaped) && trial.case.broken_row.is_none()
+        matches!(trial.outcome, Outcome::Reshaped(_)) && trial.case.broken_row.is_none()
     };
     let finding = Finding::new(
         Diagnosis::WrongShape,
@@ -33,7 +33,7 @@ pub(super) fn swallows_error<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'
     only_when_broken.then(|| {
         evidence.found(
             Diagnosis::SwallowsError,
-            "The boards are right, but a read error goes missing, so a broken file looks like a whole one.",
+            "The boards are right, but a read error goes missing or comes late, so rows are made from a board that was never read.",
             "Where does an Err go at each place that you take a row, the first included?",
         )
     })

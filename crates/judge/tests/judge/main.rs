@@ -30,7 +30,7 @@ fn assert_fails(verdict: &Verdict, name: &str, words: &str) {
         report.replace('\n', " ").contains(words),
         "no {words:?} in\n{report}"
     );
-    assert!(report.lines().count() <= 30, "{report}");
+    assert!(report.lines().count() <= 24, "{report}");
     assert!(report.lines().all(|line| line.len() <= 80), "{report}");
 }
 

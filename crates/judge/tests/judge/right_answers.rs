@@ -21,7 +21,7 @@ fn passes(#[case] contract: Contract, #[case] answer: fn(&mut Grid)) {
 #[test]
 fn printing_the_board_for_each_cell_passes_with_a_remark() {
     let verdict = judge_grid(InPlace, |board| {
-        board.iter().flatten().for_each(|_| println!("{board:?}"));
+        board.iter().flatten().for_each(|_| eprintln!("{board:#?}"));
         BITS.step(board);
     });
     assert_passes(&verdict);

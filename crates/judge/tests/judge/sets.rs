@@ -42,6 +42,21 @@ fn keeps_loners(live: &Plane) -> Plane {
     loners.copied().chain(tally(live, EIGHT)).collect()
 }
 
+fn overwrites(live: &Plane) -> Plane {
+    let around = |&(row, col): &Cell| {
+        NINE.iter()
+            .map(move |(down, right)| (row + down, col + right))
+    };
+    let mut next = live.clone();
+    for cell in live.iter().flat_map(around).collect::<Plane>() {
+        match life(next.contains(&cell), count(&next, cell)) {
+            true => next.insert(cell),
+            false => next.remove(&cell),
+        };
+    }
+    next
+}
+
 fn bounding_box(live: &Plane) -> Window {
     Window::around(live.iter().copied()).unwrap_or(Window::at((0, 0)))
 }
@@ -64,6 +79,8 @@ fn in_32_bits(live: &Plane) -> Plane {
 #[case::nothing_is_born(|live: &Plane| keeping(live, |cell| live.contains(&cell)), "wrong-rule", "B/S23")]
 #[case::nine_cells(|live: &Plane| tally(live, NINE), "counts-self", "(0,0), (0,1)")]
 #[case::offset_missing(|live: &Plane| tally(live, &EIGHT[1..]), "wrong-neighbours", "lower-right")]
+#[case::exclusive_range(|live: &Plane| &tally(live, &[(1, 1), (1, 0), (0, 1)]) & live, "wrong-neighbours", "never count the upper-right neighbour, the right")]
+#[case::overwrites_in_any_order(overwrites, "overwrites", "new states")]
 #[case::unchanged(Plane::clone, "unchanged", "(0,0)")]
 #[case::no_negatives(|live: &Plane| keeping(live, |(row, col)| row >= 0 && col >= 0), "clipped", "negative")]
 #[case::never_grows(|live: &Plane| keeping(live, |cell| bounding_box(live).contains(cell)), "clipped", "outside the area")]

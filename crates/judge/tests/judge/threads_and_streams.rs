@@ -63,9 +63,20 @@ fn all_at_once(rows: impl Iterator<Item = io::Result<Vec<u8>>>) -> Rows {
     )
 }
 
+/// Takes an error for the end of the board, and only then passes it on.
+fn error_at_the_end(rows: Rows) -> Rows {
+    let mut error = None;
+    let read: Vec<_> = rows
+        .map_while(|row| row.map_err(|failure| error = Some(failure)).ok())
+        .collect();
+    let stepped = (!read.is_empty()).then(|| all_at_once(read.into_iter().map(Ok)));
+    Box::new(stepped.into_iter().flatten().chain(error.map(Err)))
+}
+
 #[rstest]
 #[case::holds_the_board(|rows| all_at_once(rows), "extra-memory", "this rung asks for O(width)")]
 #[case::skips_errors(|rows: Rows| all_at_once(rows.filter(Result::is_ok)), "swallows-error", "Reading row 0 failed")]
+#[case::reports_it_late(error_at_the_end, "swallows-error", "gave row 0 before its Err")]
 #[case::unwraps(|rows: Rows| all_at_once(rows.map(Result::unwrap).map(Ok)), "panic", "the disk failed")]
 #[case::loses_a_row(|rows| Box::new(all_at_once(rows).skip(1)) as Rows, "wrong-shape", "[[0]]")]
 #[case::never_ends(|_| Box::new(std::iter::repeat_with(|| Ok(vec![0_u8]))) as Rows, "wrong-shape", "[[0]]")]

@@ -1,6 +1,7 @@
 //! From a learner's file to a verdict.
 
 mod cache;
+mod errors;
 mod signature;
 mod workshop;
 

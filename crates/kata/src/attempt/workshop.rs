@@ -19,9 +19,10 @@ use anyhow::{Context, Result, bail};
 use judge::{Contract, Program, Verdict};
 use tempfile::TempDir;
 
+use super::errors::first_errors;
 use super::signature::Signature;
 use super::{Source, cache};
-use crate::{console, interrupt};
+use crate::interrupt;
 
 /// Stands in for LeetCode's own. Through `*`, it gives way to the answer's.
 const SPARE_SOLUTION: &str = "\nmod __kata { pub struct Solution; } use __kata::*;\n";
@@ -278,21 +279,4 @@ fn start(rustc: &mut Command) -> Result<Child> {
         }
         started => started.context("cannot run rustc"),
     }
-}
-
-/// As many whole errors as fit a screen, and always the first.
-fn first_errors(errors: &str) -> String {
-    let errors = console::plain(errors);
-    let all: Vec<&str> = errors
-        .split("\n\n")
-        .take_while(|error| !error.starts_with("error: aborting"))
-        .collect();
-    let mut lines = 0;
-    let fitting = all.iter().take_while(|error| {
-        lines += error.lines().count() + 1;
-        lines <= 24
-    });
-    let shown = fitting.count().max(1).min(all.len());
-    let more = (shown < all.len()).then(|| format!("\n\n... and {} more.", all.len() - shown));
-    all[..shown].join("\n\n") + &more.unwrap_or_default()
 }

@@ -1,5 +1,6 @@
 //! `kata check`: judge an attempt or a file, once or at each save.
 
+use std::io::ErrorKind;
 use std::thread;
 use std::time::Duration;
 
@@ -24,6 +25,7 @@ struct Check {
     /// None for a file that is not an attempt, of which nothing is kept.
     practice: Option<Practice>,
     json: bool,
+    watching: bool,
 }
 
 pub(crate) fn check(args: &CheckArgs) -> Result<Outcome> {
@@ -48,6 +50,7 @@ pub(crate) fn check(args: &CheckArgs) -> Result<Outcome> {
         workshop,
         practice,
         json: args.json,
+        watching: args.watch,
     };
     let mut outcome = check.once(&source)?;
 
@@ -87,11 +90,20 @@ impl Check {
                 "message": verdict.to_string(),
             }))?;
         } else {
-            show(&verdict)?;
+            show(&verdict, self.rung.name)?;
             if verdict.passed() {
                 self.celebrate(&verdict, effort.flatten())?;
             } else if self.practice.is_some() {
-                console::say(format!("\nEdit {}. Stuck? {} hint", source.name, kata()))?;
+                let elsewhere = if self.watching {
+                    ", in another terminal"
+                } else {
+                    ""
+                };
+                console::tell(format!(
+                    "\nEdit {}. Stuck? {} hint{elsewhere}",
+                    source.name,
+                    kata()
+                ))?;
             }
         }
         Ok(if verdict.passed() {
@@ -195,6 +207,9 @@ pub(super) fn judge_visibly(
     let spinner = console::spinner("Judging...");
     let verdict = workshop.judge(contract, source);
     drop(spinner);
+    if verdict.as_ref().err().and_then(crate::io_kind) == Some(ErrorKind::Interrupted) {
+        interrupt::wait_for_it();
+    }
     if interrupt::raised() {
         Ok(None)
     } else {
@@ -202,8 +217,11 @@ pub(super) fn judge_visibly(
     }
 }
 
-pub(super) fn show(verdict: &Verdict) -> Result<()> {
+pub(super) fn show(verdict: &Verdict, subject: &str) -> Result<()> {
     let report = verdict.to_string();
     let (headline, rest) = report.split_once('\n').unwrap_or((&report, ""));
-    console::show(format!("{}\n{rest}", judged(verdict.passed(), headline)))
+    console::show(format!(
+        "{}  ({subject})\n{rest}",
+        judged(verdict.passed(), headline)
+    ))
 }

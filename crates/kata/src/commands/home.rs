@@ -1,5 +1,7 @@
 //! Bare `kata`: the ladder, your record on it, and the next thing to do.
 
+use std::cmp::Reverse;
+
 use anyhow::Result;
 use fixtures::draw::counted;
 
@@ -35,33 +37,14 @@ pub(crate) fn home() -> Result<()> {
     );
     let table = console::table("<<<>><", &rows);
     let mut lines: Vec<&str> = table.lines().collect();
-    lines.insert(1 + LADDER, "\n   Beyond the ladder");
+    lines.insert(1 + LADDER, "   -- beyond the ladder --");
     console::say(format!(
         "{}\n\n{}\n",
         bold("The Game of Life ladder (LeetCode 289)"),
         lines.join("\n")
     ))?;
 
-    for rung in RUNGS {
-        let record = progress.record(rung);
-        let mistakes = record.mistakes().into_iter().take(3);
-        let mistakes: Vec<_> = mistakes
-            .map(|(name, times)| {
-                format!(
-                    "{} ({})",
-                    console::plain(name),
-                    counted(times as u128, "attempt")
-                )
-            })
-            .collect();
-        if !mistakes.is_empty() {
-            console::tell(format!(
-                "Mistakes on {}: {}.",
-                rung.name,
-                mistakes.join(", ")
-            ))?;
-        }
-    }
+    show_mistakes(&progress)?;
     console::tell("A rung is mastered after two unaided passes on different days.")?;
     suggest(&progress)
 }
@@ -88,11 +71,35 @@ fn line(index: usize, rung: &Rung, record: &Record) -> Vec<String> {
     row![number, rung.name, rung.asks, passes, best, status]
 }
 
+/// The three that were made in the most attempts.
+fn show_mistakes(progress: &Progress) -> Result<()> {
+    let on_rung = |rung: &'static Rung| {
+        progress
+            .record(rung)
+            .mistakes
+            .into_iter()
+            .map(|(name, times)| (times, name, rung.name))
+    };
+    let mut mistakes: Vec<_> = RUNGS.iter().flat_map(on_rung).collect();
+    mistakes.sort_by_key(|&(times, ..)| Reverse(times));
+    let phrase = |(times, name, rung): &(usize, String, &str)| {
+        format!(
+            "{} on {rung} ({})",
+            console::plain(name),
+            counted(*times as u128, "attempt")
+        )
+    };
+    match mistakes.iter().take(3).map(phrase).collect::<Vec<_>>() {
+        phrases if phrases.is_empty() => Ok(()),
+        phrases => console::tell(format!("Your commonest mistakes: {}.", phrases.join(", "))),
+    }
+}
+
 fn suggest(progress: &Progress) -> Result<()> {
     let start = |rung: &Rung| format!("start {}", rung.name);
     let (command, why) = match advise(progress) {
         Advice::Finish(rung) => (format!("check {}", rung.name), "finish your attempt"),
-        Advice::Repair(rung) => (start(rung), "it slowed you down in the mock"),
+        Advice::Repair(rung) => (start(rung), "a weak spot in your last mock"),
         Advice::Climb(rung) => (start(rung), "the lowest rung not yet passed"),
         Advice::Repeat(rung) => (start(rung), "once more, without help"),
         Advice::Rehearse => ("mock".into(), "put it together against the clock"),

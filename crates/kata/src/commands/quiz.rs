@@ -36,7 +36,10 @@ pub(crate) fn quiz(rung: Option<&'static Rung>, seed: Option<u64>) -> Result<()>
     let questions = quiz::pick(&rungs, &progress, &mut random);
 
     let keyboard = Keyboard::until(None);
-    console::say(format!("{} questions. Type q to stop.", questions.len()))?;
+    console::say(format!(
+        "{} questions. In the pictures # is live and . is dead. Type q to stop.",
+        questions.len()
+    ))?;
     let (mut asked, mut missed) = (0, Vec::new());
     for question in &questions {
         console::say(format!(

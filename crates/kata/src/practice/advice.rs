@@ -26,7 +26,8 @@ pub(crate) fn advise(progress: &Progress) -> Advice {
     };
     let today = Local::now().date_naive();
     let under_way = progress
-        .current
+        .last_touched
+        .map(|(rung, _)| rung)
         .filter(|rung| progress.record(rung).attempt.is_open());
     let repeat = |record: Record| !record.is_mastered() && !record.unaided_days.contains(&today);
     (first(&|record| record.shaky && !record.attempt.is_open()).map(Advice::Repair))

@@ -19,7 +19,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use chrono::Local;
+use chrono::{DateTime, Local};
 
 use crate::console::shown;
 use crate::files;
@@ -134,20 +134,19 @@ impl Practice {
         self.write(self.passed(rung), text)
     }
 
-    /// The rung last worked on. If the history has lost that, the last saved.
+    /// The rung that was last started, checked or saved.
     pub(crate) fn current(&self) -> Result<Option<&'static Rung>> {
         let saved_at = |rung| {
             fs::metadata(self.attempt(rung))
                 .and_then(|file| file.modified())
                 .ok()
         };
-        let last_saved = || {
-            RUNGS
-                .iter()
-                .filter(|rung| saved_at(rung).is_some())
-                .max_by_key(|rung| saved_at(rung))
-        };
-        Ok(self.progress()?.current.or_else(last_saved))
+        let saves = RUNGS
+            .iter()
+            .filter_map(|rung| Some((rung, DateTime::<Local>::from(saved_at(rung)?).timestamp())));
+        // The history comes last, so that it wins a tie within one second.
+        let touches = saves.chain(self.progress()?.last_touched);
+        Ok(touches.max_by_key(|&(_, at)| at).map(|(rung, _)| rung))
     }
 
     /// Begins an attempt with `starter`, and says where the last one went.

@@ -1,6 +1,5 @@
 //! Where the learner stands, worked out afresh from the history.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{DateTime, FixedOffset, Local, NaiveDate};
@@ -11,8 +10,8 @@ use crate::ladder::{self, Rung};
 #[derive(Default)]
 pub(crate) struct Progress {
     records: BTreeMap<String, Record>,
-    /// The rung last started or checked.
-    pub(crate) current: Option<&'static Rung>,
+    /// The rung last started or checked, and when, in Unix time.
+    pub(super) last_touched: Option<(&'static Rung, i64)>,
     /// For each rung and topic, how its last quiz question went.
     answers: BTreeMap<(String, String), Answer>,
 }
@@ -30,7 +29,7 @@ pub(crate) struct Record {
     pub(crate) best_seconds: Option<u64>,
     pub(crate) unaided_days: BTreeSet<NaiveDate>,
     /// In how many attempts each mistake was made.
-    mistakes: BTreeMap<String, usize>,
+    pub(crate) mistakes: BTreeMap<String, usize>,
     /// Whether it went badly in a mock, and has not been passed since.
     pub(crate) shaky: bool,
     pub(crate) attempt: Attempt,
@@ -71,7 +70,7 @@ impl Progress {
         | Quiz { rung, .. }
         | Mock { rung, .. }) = event;
         if matches!(event, Start { .. } | Fail { .. } | Pass { .. }) {
-            self.current = ladder::find(rung);
+            self.last_touched = ladder::find(rung).map(|rung| (rung, at.timestamp()));
         }
         let record = self.records.entry(rung.clone()).or_default();
         let effort = &mut record.attempt.effort;
@@ -137,17 +136,6 @@ impl Record {
 
     pub(crate) fn is_mastered(&self) -> bool {
         self.unaided_days.len() >= 2
-    }
-
-    /// Each mistake with its number of attempts, the commonest first.
-    pub(crate) fn mistakes(&self) -> Vec<(&str, usize)> {
-        let mut mistakes: Vec<_> = self
-            .mistakes
-            .iter()
-            .map(|(name, &times)| (name.as_str(), times))
-            .collect();
-        mistakes.sort_by_key(|&(_, times)| Reverse(times));
-        mistakes
     }
 }
 

@@ -81,6 +81,10 @@ fn right_answers_pass_as_pasted(#[case] text: &str) {
     "impl Solution {\nfn game_of_life(board: &mut Vec<Vec<i32>>) {\nlet x: u8 = \"\";\n} }",
     "mine.rs:3:13"
 )]
+#[case::a_signed_index(
+    "fn game_of_life(board: &mut Vec<Vec<i32>>) {\nboard[0_i32].clear(); }",
+    "mine.rs:2:7"
+)]
 #[case::unclosed("fn game_of_life(board: &mut Vec<Vec<i32>>) {\n", "mine.rs:1:")]
 #[case::someone_elses_crate(
     "\nuse my_utilities::*;\nfn game_of_life(board: &mut Vec<Vec<i32>>) BODY",
@@ -99,6 +103,10 @@ fn compile_errors_show_only_the_learners_code(#[case] text: &str, #[case] words:
     assert_eq!(verdict["diagnosis"], "compile-error");
     let message = verdict["message"].as_str().unwrap();
     assert_says(message, words);
+    assert!(
+        message.lines().count() <= 22 && !message.contains("/library/"),
+        "{message}"
+    );
     assert!(
         !message.contains("__kata") && !message.contains("attempt.rs"),
         "{message}"

@@ -2,6 +2,7 @@
 
 use std::process::Command;
 use std::thread;
+use std::time::{Duration, SystemTime};
 
 use pretty_assertions::assert_eq;
 use rstest::rstest;
@@ -32,8 +33,8 @@ fn format_1_opens_whole() {
     for words in [
         "2 2:05 mastered",
         "1 3:00 passed with help",
-        "copy: overwrites (2 attempts)",
-        "Next: kata start copy (it slowed",
+        "overwrites on copy (2 attempts)",
+        "Next: kata start copy (a weak spot",
         "1 missed question",
     ] {
         assert_says(&ran.out, words);
@@ -219,4 +220,20 @@ fn someone_elses_practice_folder_is_left_alone() {
         "already holds other files",
     );
     assert_eq!(sandbox.list("practice"), ["scales.txt"]);
+}
+
+#[test]
+fn the_current_attempt_follows_the_last_save() {
+    let sandbox = Sandbox::new();
+    sandbox.out(&["start", "bit"]);
+    sandbox.out(&["start", "sparse"]);
+    assert_says(&sandbox.out(&["hint"]), "You cannot visit every cell");
+    let saved = std::fs::File::options()
+        .append(true)
+        .open(sandbox.path("practice/bit.rs"))
+        .unwrap();
+    saved
+        .set_modified(SystemTime::now() + Duration::from_secs(60))
+        .unwrap();
+    assert_says(&sandbox.out(&["hint"]), "How many bits");
 }

@@ -147,7 +147,8 @@ fn a_whole_mock() {
     talk(&mut kata, &["y", "y"]);
 
     let in_place = stage(&mut kata);
-    sandbox.write(&in_place, reference("copy"));
+    assert_eq!(sandbox.read(&in_place), reference("copy"));
+    sandbox.write(&in_place, reference("copy") + "// Not yet.");
     kata.until("FAILED: extra-memory");
     kata.type_line("h");
     kata.until("Hint 1 of 3");
@@ -169,7 +170,7 @@ fn a_whole_mock() {
     }
     assert_fits_the_page(&report);
     assert_eq!(sandbox.read("practice/sentinel.rs"), "my own work");
-    assert_says(&sandbox.out(&[]), "Mistakes on sentinel: extra-memory");
+    assert_says(&sandbox.out(&[]), "extra-memory on sentinel");
 }
 
 #[test]
@@ -188,7 +189,7 @@ fn an_answer_in_place_skips_the_second_stage_and_quitting_keeps_it() {
     assert_eq!(sandbox.read(&plain), reference("bit"));
     assert_says(
         &sandbox.out(&[]),
-        "Next: kata start infinite (it slowed you down in the mock)",
+        "Next: kata start infinite (a weak spot in your last mock)",
     );
 }
 

@@ -1,5 +1,7 @@
 //! `kata mock`: a phone screen, against the clock.
 
+mod report;
+
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -9,13 +11,12 @@ use judge::{Contract, Diagnosis};
 
 use super::{check, study};
 use crate::attempt::{self, Build, Source, Watcher, Workshop};
-use crate::console::{self, bold, clock, kata, row, shown};
+use crate::console::{self, bold, clock, shown};
 use crate::files;
 use crate::keyboard::{Keyboard, Typed};
 use crate::ladder::rung;
 use crate::practice::Practice;
 use crate::practice::history::{Effort, Event};
-use crate::practice::progress::went_badly;
 use crate::quiz::{self, Question};
 
 /// Something to code, and the talk that follows it.
@@ -79,6 +80,7 @@ struct Interview {
     /// One for each stage that was reached.
     stages: Vec<(Ending, Effort)>,
     answers: Vec<(Question, bool)>,
+    first_answer: Option<String>,
     already_in_place: bool,
 }
 
@@ -95,6 +97,7 @@ pub(crate) fn mock(allowed: Duration) -> Result<()> {
         deadline,
         stages: Vec::new(),
         answers: Vec::new(),
+        first_answer: None,
         already_in_place: false,
     };
     console::tell(format!(
@@ -161,7 +164,15 @@ impl Interview {
         let question = stage
             .question
             .map_or_else(|| rung(stage.rung).lesson.question(), String::from);
-        files::write(path, attempt::starter(stage.contract, &question))?;
+        // As in an interview, the second answer is an edit of the first.
+        let earlier = self
+            .first_answer
+            .take()
+            .filter(|_| stage.contract == Contract::NoSecondBoard);
+        files::write(
+            path,
+            earlier.unwrap_or_else(|| attempt::starter(stage.contract, &question)),
+        )?;
         let watcher = Watcher::since(path, Source::read(path)?);
         console::tell(format!("\"{question}\"\n\n"))?;
         console::say(format!("Write your answer in {}", bold(shown(path))))?;
@@ -198,10 +209,11 @@ impl Interview {
                     return Ok(Ending::Unfinished);
                 };
                 console::say("")?;
-                check::show(&verdict)?;
+                check::show(&verdict, stage.title)?;
                 if verdict.passed() {
                     effort.checks += 1;
                     if stage.contract == Contract::Plain {
+                        self.first_answer = Some(source.text);
                         self.already_in_place =
                             judge::judge(Contract::NoSecondBoard, &workshop.program())?.passed();
                     }
@@ -231,76 +243,5 @@ impl Interview {
             "\n{}. Save to be judged, or enter h (hint), s (skip) or q (quit).",
             self.time_left()
         ))
-    }
-
-    fn report(&self, used: Duration, allowed: Duration) -> Result<()> {
-        let title = if used == allowed {
-            "Time is up. Your report"
-        } else {
-            "Your report"
-        };
-        console::say(format!(
-            "\n{}  ({} of {} used)\n",
-            bold(title),
-            clock(used.as_secs()),
-            clock(allowed.as_secs())
-        ))?;
-        let mut rows = vec![row!["stage", "result", "time", "checks", "hints"]];
-        let (mut notes, mut practise) = (Vec::new(), Vec::new());
-        for (index, stage) in STAGES.iter().enumerate() {
-            let reached = self.stages.get(index);
-            rows.push(match reached {
-                None => row![stage.title, "not reached"],
-                Some((Ending::NotNeeded, _)) => row![stage.title, "already in place"],
-                Some((ending, effort)) => {
-                    let result = match ending {
-                        Ending::Passed => "passed",
-                        Ending::Skipped => "skipped",
-                        _ => "unfinished",
-                    };
-                    row![
-                        stage.title,
-                        result,
-                        clock(effort.seconds.unwrap_or(0)),
-                        effort.checks,
-                        effort.hints
-                    ]
-                }
-            });
-            let mistakes = reached
-                .map(|(_, effort)| effort.mistakes.join(", "))
-                .filter(|mistakes| !mistakes.is_empty());
-            notes.extend(
-                mistakes.map(|mistakes| format!("Mistakes in {}: {mistakes}.", stage.title)),
-            );
-            if reached.is_none_or(|(ending, effort)| {
-                *ending != Ending::NotNeeded && went_badly(*ending == Ending::Passed, effort)
-            }) {
-                practise.push(format!("start {}", stage.rung));
-            }
-        }
-        let missed: Vec<_> = self.answers.iter().filter(|(_, right)| !right).collect();
-        notes.push(format!(
-            "Spoken questions: {} of {} answered well.",
-            self.answers.len() - missed.len(),
-            self.answers.len()
-        ));
-        notes.extend(
-            missed
-                .iter()
-                .map(|(question, _)| format!("To go over: {}", question.topic)),
-        );
-        practise.extend((!missed.is_empty()).then(|| "quiz".into()));
-
-        console::say(format!("{}\n", console::table("<<>>>", &rows)))?;
-        console::tell(notes.join("\n"))?;
-        console::say(format!("Your code is in {}\n", shown(&self.folder)))?;
-        if practise.is_empty() {
-            return console::say("A clean run: nothing to practise.");
-        }
-        console::say(bold("To practise"))?;
-        practise
-            .iter()
-            .try_for_each(|command| console::say(format!("  {} {command}", kata())))
     }
 }
