@@ -52,6 +52,10 @@ fn cells_past_the_i64_range_are_dead() {
 #[case::r_pentomino(R_PENTOMINO, 1103, 116)]
 #[case::acorn(ACORN, 5206, 633)]
 fn methuselahs_settle(#[case] named: Named, #[case] generations: usize, #[case] population: usize) {
-    let last = (0..generations).fold(named.pattern().live_set(), |live, _| step(&live));
-    assert_eq!(last.len(), population);
+    let mut live = named.pattern().live_set();
+    for _ in 0..generations {
+        live = step(&live);
+        assert!(live.len() < 2000, "a wrong rule would grow for hours");
+    }
+    assert_eq!(live.len(), population);
 }

@@ -58,7 +58,8 @@ fn an_error_ends_the_stream() {
 }
 
 #[test]
-fn rows_come_out_before_the_input_ends() {
-    let endless = iter::repeat_with(|| Ok(vec![0, 1, 0]));
-    assert_eq!(step(endless).nth(5).unwrap().unwrap(), [1, 1, 1]);
+fn the_output_runs_one_row_behind_the_input() {
+    let mut rows = iter::repeat_with(|| Ok(vec![0, 1, 0])).take(100);
+    assert_eq!(step(&mut rows).nth(5).unwrap().unwrap(), [1, 1, 1]);
+    assert_eq!(rows.count(), 100 - 7);
 }
