@@ -3,15 +3,18 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use fixtures::draw::grouped;
 use formats::Board;
-use judge::{Cost, harness};
+use judge::{Contract, Cost, harness};
 
 use super::{Engine, cores, stepping};
-use crate::console;
 use crate::ladder::Rung;
+use crate::{console, world};
 
 /// A rung that is on course to take longer is not waited for.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(20);
+/// Past this, even one generation of a set is a long wait.
+const LARGEST_SET: u128 = 2_000_000;
 /// A quick run is repeated until this is spent, and its best time kept.
 const REPEAT_FOR: Duration = Duration::from_millis(25);
 
@@ -21,6 +24,12 @@ pub(crate) fn measure(
     board: &Board,
     generations: u64,
 ) -> Result<(Box<dyn Engine>, Cost)> {
+    let is_a_set = matches!(rung.contract, Some(Contract::Sparse | Contract::Infinite));
+    ensure!(
+        !is_a_set || world::population(board)? <= LARGEST_SET,
+        "a set of over {} cells takes too long to time",
+        grouped(LARGEST_SET)
+    );
     let threads = cores();
     let mut engine = (rung.load)(board, threads)?;
     let too_slow = || format!("it would take over {}", console::time(PATIENCE));
