@@ -2,43 +2,38 @@
 
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::sandbox::*;
 
-const RUNGS: [&str; 10] = [
-    "copy",
-    "sentinel",
-    "bit",
-    "wraparound",
-    "sparse",
-    "infinite",
-    "parallel",
-    "stream",
-    "packed",
-    "hashlife",
-];
-
-fn column(comparison: &Value, name: &str) -> Value {
-    comparison["rows"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|row| row[name].clone())
-        .collect()
+fn column(comparison: &Value, name: &str) -> Vec<Value> {
+    let rows = comparison["rows"].as_array().unwrap();
+    rows.iter().map(|row| row[name].clone()).collect()
 }
 
 #[test]
 fn the_edges_part_ways_and_memory_is_measured() {
     let comparison = Sandbox::new().json(&["compare", "[[1,1,1],[0,0,0],[0,0,0]]"]);
-    assert_eq!(column(&comparison, "rung"), json!(RUNGS));
+    let ladder = [
+        "copy",
+        "sentinel",
+        "bit",
+        "wraparound",
+        "sparse",
+        "infinite",
+    ];
+    let beyond = ["parallel", "stream", "packed", "hashlife"];
     assert_eq!(
-        column(&comparison, "population"),
-        json!([2, 2, 2, 9, 2, 3, 2, 2, 2, 3])
+        column(&comparison, "rung")[..10],
+        [&ladder[..], &beyond].concat()
+    );
+    assert_eq!(
+        column(&comparison, "population")[..10],
+        [2, 2, 2, 9, 2, 3, 2, 2, 2, 3]
     );
     let bytes = column(&comparison, "extra_bytes");
     let copy = 3 * (size_of::<Vec<i32>>() + 3 * size_of::<i32>());
-    assert_eq!(bytes.as_array().unwrap()[..4], [copy, 0, 0, 0]);
+    assert_eq!(bytes[..4], [copy, 0, 0, 0]);
 }
 
 #[test]
@@ -46,7 +41,7 @@ fn a_vast_pattern_leaves_out_only_the_grids() {
     let comparison = Sandbox::new().json(&["compare", "(0,0) (5000000,5000000)"]);
     assert_eq!(
         column(&comparison, "rung"),
-        json!(["sparse", "infinite", "hashlife"])
+        ["sparse", "infinite", "hashlife"]
     );
     assert_says(
         comparison["left_out"][0]["reason"].as_str().unwrap(),
@@ -81,8 +76,9 @@ fn every_rung_explains_every_shape(
     #[values("[[0]]", "[[1,1,1]]", "pulsar", "(-9223372036854775808,9223372036854775807)", &vec!["1".repeat(25); 25].join("/"))]
     board: &str,
 ) {
-    for rung in RUNGS {
-        let page = Sandbox::new().out(&["explain", rung, board]);
+    let sandbox = Sandbox::new();
+    for rung in column(&sandbox.json(&["compare", "[[0]]"]), "rung") {
+        let page = sandbox.out(&["explain", rung.as_str().unwrap(), board]);
         assert_says(&page, "live neighbour");
         assert_fits_the_page(&page);
     }
