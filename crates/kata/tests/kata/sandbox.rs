@@ -78,7 +78,9 @@ impl Sandbox {
     pub(crate) fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_kata"));
         command.args(args).current_dir(self.0.path());
-        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
+        for folder in ["XDG_CACHE_HOME", "TMPDIR"] {
+            command.env(folder, env!("CARGO_TARGET_TMPDIR"));
+        }
         command
             .env_remove("CARGO_PKG_NAME")
             .env_remove("CLICOLOR_FORCE");
