@@ -91,21 +91,20 @@ impl Board {
     }
 
     /// Moves on by `generations`, using up to `threads` threads; 0 means 1.
-    /// The result is the same however many there are.
+    /// It uses fewer where there is too little work to repay starting them, and
+    /// the result is the same however many there are.
     pub fn advance(&mut self, generations: u64, threads: usize) {
         self.advance_with(Level::new(), generations, threads);
     }
 
-    /// How many threads [`advance`](Self::advance) would use: fewer than
-    /// `threads` where there is too little work to repay starting them. It
-    /// does not ask how many cores there are.
-    pub fn threads_used(&self, generations: u64, threads: usize) -> usize {
+    /// How many threads `advance` would use.
+    #[cfg(test)]
+    pub(crate) fn threads_used(&self, generations: u64, threads: usize) -> usize {
         self.plan(generations, threads).bands
     }
 
     /// `advance` with a given instruction set, so that tests can try them all.
-    #[doc(hidden)]
-    pub fn advance_with(&mut self, level: Level, generations: u64, threads: usize) {
+    pub(crate) fn advance_with(&mut self, level: Level, generations: u64, threads: usize) {
         if self.blocks.is_empty() {
             return;
         }

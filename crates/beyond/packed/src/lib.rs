@@ -37,6 +37,9 @@ mod board;
 mod layout;
 mod plan;
 mod sweep;
+// Inside the crate, so that they can choose the instruction set.
+#[cfg(test)]
+mod tests;
 
 pub use board::Board;
 

@@ -13,8 +13,8 @@ mod pages;
 mod sizes;
 mod threads;
 
+use crate::{Board, Edges};
 use fixtures::{Board as Picture, oracle};
-use packed::{Board, Edges};
 
 fn words_of(picture: &Picture) -> Vec<u64> {
     let word = |cells: &[i32]| (cells.iter().rev()).fold(0, |word, &cell| 2 * word + cell as u64);

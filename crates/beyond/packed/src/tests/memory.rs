@@ -7,7 +7,7 @@
 //!   below   [ borrowed ]
 //! ```
 
-use packed::{Board, Edges};
+use crate::{Board, Edges};
 use rstest::rstest;
 
 #[rstest]

@@ -6,14 +6,14 @@
 //!   254 .. 257   a block      16384 16385    64 blocks: one square of bits
 //! ```
 
+use crate::Edges;
 use fearless_simd::Level;
 use fixtures::Board as Picture;
-use packed::Edges;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rstest::rstest;
 
-use crate::{assert_holds, oracle_after, pack};
+use super::{assert_holds, oracle_after, pack};
 
 /// The portable code, the best that this processor has, and all between.
 fn levels() -> Vec<Level> {

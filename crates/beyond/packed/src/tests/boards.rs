@@ -6,13 +6,13 @@
 //!   # # #      so home after 4n on a torus of side n
 //! ```
 
+use crate::{Board, Edges};
 use fixtures::Board as Picture;
 use fixtures::patterns::{EXAMPLE_2, GLIDER, R_PENTOMINO};
-use packed::{Board, Edges};
 use pretty_assertions::{assert_eq, assert_ne};
 use rstest::rstest;
 
-use crate::{after, assert_holds, pack};
+use super::{after, assert_holds, pack};
 
 #[rstest]
 #[case::example_1(

@@ -5,16 +5,16 @@
 //!   board  ->  sums of three  ->  neighbour counts  ->  next board
 //! ```
 
+use crate::Edges;
+use crate::adder::{Count, Sum, count_neighbours, next_cells, sum_of_three, sum_of_two};
 use fixtures::Board as Picture;
 use fixtures::draw::{Panel, generations, side_by_side};
 use fixtures::oracle;
 use fixtures::patterns::EXAMPLE_1;
-use packed::Edges;
-use packed::adder::{Count, Sum, count_neighbours, next_cells, sum_of_three, sum_of_two};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
-use crate::{after, oracle_after, picture_of, words_of};
+use super::{after, oracle_after, picture_of, words_of};
 
 #[rstest]
 #[case::dead("a_glider_becomes_a_block_at_dead_edges", Edges::Dead, 5)]

@@ -6,8 +6,8 @@
 //!   bit 6   bit 7   bit 8
 //! ```
 
+use crate::adder::{Count, Sum, count_neighbours, next_cells, sum_of_three, sum_of_two};
 use fixtures::oracle::Fate;
-use packed::adder::{Count, Sum, count_neighbours, next_cells, sum_of_three, sum_of_two};
 use pretty_assertions::assert_eq;
 
 #[test]

@@ -7,12 +7,12 @@
 //!   A A A    ->    B B B      wherever A -> B
 //! ```
 
+use crate::{Board, Edges};
 use fixtures::{Board as Picture, Random};
-use packed::{Board, Edges};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
-use crate::{oracle_after, words_of};
+use super::{oracle_after, words_of};
 
 /// More than one round, and not a whole number of them.
 const GENERATIONS: u64 = 70;
