@@ -21,6 +21,9 @@ use std::collections::{HashMap, HashSet};
 /// A place on the plane, as `(row, col)`.
 pub type Cell = (i64, i64);
 
+/// The count of live neighbours, for each cell that has any.
+pub type Tally = HashMap<Cell, u8>;
+
 #[rustfmt::skip]
 const NEIGHBOURS: [(i64, i64); 8] = [
     (-1, -1), (-1, 0), (-1, 1),
@@ -33,9 +36,9 @@ pub fn step(live: &HashSet<Cell>) -> HashSet<Cell> {
     select(live, tally(live))
 }
 
-/// The count of live neighbours, for each cell that has any.
-pub fn tally(live: &HashSet<Cell>) -> HashMap<Cell, u8> {
-    let mut counts = HashMap::new();
+/// Has each live cell add one to the count of each of its neighbours.
+pub fn tally(live: &HashSet<Cell>) -> Tally {
+    let mut counts = Tally::new();
     for &cell in live {
         for neighbour in neighbours(cell) {
             *counts.entry(neighbour).or_insert(0) += 1;
@@ -45,16 +48,21 @@ pub fn tally(live: &HashSet<Cell>) -> HashMap<Cell, u8> {
 }
 
 /// The tallied cells that are live next.
-pub fn select(live: &HashSet<Cell>, counts: HashMap<Cell, u8>) -> HashSet<Cell> {
-    counts
-        .into_iter()
-        .filter(|&(cell, count)| count == 3 || (count == 2 && live.contains(&cell)))
-        .map(|(cell, _)| cell)
-        .collect()
+pub fn select(live: &HashSet<Cell>, counts: Tally) -> HashSet<Cell> {
+    let mut next = HashSet::new();
+    for (cell, count) in counts {
+        if count == 3 || (count == 2 && live.contains(&cell)) {
+            next.insert(cell);
+        }
+    }
+    next
 }
 
+/// The neighbours of a cell that are within the `i64` range.
 fn neighbours((row, col): Cell) -> impl Iterator<Item = Cell> {
-    NEIGHBOURS
-        .into_iter()
-        .filter_map(move |(down, right)| Some((row.checked_add(down)?, col.checked_add(right)?)))
+    NEIGHBOURS.into_iter().filter_map(move |(down, right)| {
+        let row = row.checked_add(down)?;
+        let col = col.checked_add(right)?;
+        Some((row, col))
+    })
 }

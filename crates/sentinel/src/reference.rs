@@ -33,7 +33,8 @@ pub fn game_of_life(board: &mut [Vec<i32>]) {
 pub fn mark_changes(board: &mut [Vec<i32>]) {
     for row in 0..board.len() {
         for col in 0..board[row].len() {
-            board[row][col] = match (board[row][col], live_neighbours(board, row, col)) {
+            let count = live_neighbours(board, row, col);
+            board[row][col] = match (board[row][col], count) {
                 (LIVE, 2 | 3) => LIVE,
                 (LIVE, _) => DYING,
                 (_, 3) => BEING_BORN,

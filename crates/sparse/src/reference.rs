@@ -17,9 +17,13 @@
 //! the board.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::RangeInclusive;
 
 /// A place on the board, as `(row, col)`.
 pub type Cell = (usize, usize);
+
+/// The count of live neighbours, for each cell that has any.
+pub type Tally = HashMap<Cell, u8>;
 
 /// The live cells of the next generation. All of `live` must be on the
 /// `rows` x `cols` board.
@@ -27,30 +31,33 @@ pub fn step(live: &HashSet<Cell>, rows: usize, cols: usize) -> HashSet<Cell> {
     select(live, tally(live, rows, cols))
 }
 
-/// The count of live neighbours, for each cell that has any.
-pub fn tally(live: &HashSet<Cell>, rows: usize, cols: usize) -> HashMap<Cell, u8> {
-    let mut counts = HashMap::new();
-    for &cell in live {
-        for neighbour in neighbours(cell, rows, cols) {
-            *counts.entry(neighbour).or_insert(0) += 1;
+/// Has each live cell add one to the count of each of its neighbours.
+pub fn tally(live: &HashSet<Cell>, rows: usize, cols: usize) -> Tally {
+    let mut counts = Tally::new();
+    for &(row, col) in live {
+        for r in around(row, rows) {
+            for c in around(col, cols) {
+                if (r, c) != (row, col) {
+                    *counts.entry((r, c)).or_insert(0) += 1;
+                }
+            }
         }
     }
     counts
 }
 
 /// The tallied cells that are live next.
-pub fn select(live: &HashSet<Cell>, counts: HashMap<Cell, u8>) -> HashSet<Cell> {
-    counts
-        .into_iter()
-        .filter(|&(cell, count)| count == 3 || (count == 2 && live.contains(&cell)))
-        .map(|(cell, _)| cell)
-        .collect()
+pub fn select(live: &HashSet<Cell>, counts: Tally) -> HashSet<Cell> {
+    let mut next = HashSet::new();
+    for (cell, count) in counts {
+        if count == 3 || (count == 2 && live.contains(&cell)) {
+            next.insert(cell);
+        }
+    }
+    next
 }
 
-/// The neighbours of a cell that are on the board.
-fn neighbours((row, col): Cell, rows: usize, cols: usize) -> impl Iterator<Item = Cell> {
-    let around = |index: usize, len: usize| index.saturating_sub(1)..=(index + 1).min(len - 1);
-    around(row, rows)
-        .flat_map(move |r| around(col, cols).map(move |c| (r, c)))
-        .filter(move |&cell| cell != (row, col))
+/// An index and those on either side of it, as far as they are in `0..len`.
+fn around(index: usize, len: usize) -> RangeInclusive<usize> {
+    index.saturating_sub(1)..=(index + 1).min(len - 1)
 }

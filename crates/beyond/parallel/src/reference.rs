@@ -17,6 +17,9 @@
 
 use std::{mem, thread};
 
+/// One row of the board.
+pub type Row = Vec<i32>;
+
 /// More threads than this would gain nothing, and might fail to start.
 const MOST_THREADS: usize = 256;
 
@@ -41,32 +44,28 @@ pub fn band_height(rows: usize, workers: usize) -> usize {
 }
 
 /// The old rows just above and just below each band.
-pub fn copy_borders(board: &[Vec<i32>], height: usize) -> Vec<(Vec<i32>, Vec<i32>)> {
-    let row_or_dead = |row: Option<usize>| match row.and_then(|row| board.get(row)) {
-        Some(cells) => cells.clone(),
-        None => vec![0; board[0].len()],
-    };
-    (0..board.len())
-        .step_by(height)
-        .map(|top| {
-            (
-                row_or_dead(top.checked_sub(1)),
-                row_or_dead(Some(top + height)),
-            )
-        })
-        .collect()
+pub fn copy_borders(board: &[Row], height: usize) -> Vec<(Row, Row)> {
+    let dead = vec![0; board[0].len()];
+    let mut borders = Vec::new();
+    for top in (0..board.len()).step_by(height) {
+        let above = if top == 0 { &dead } else { &board[top - 1] };
+        let below = board.get(top + height).unwrap_or(&dead);
+        borders.push((above.clone(), below.clone()));
+    }
+    borders
 }
 
 /// One worker's job: advances `band`, given the old rows on either side.
-pub fn step_band(band: &mut [Vec<i32>], mut above: Vec<i32>, below_band: &[i32]) {
+pub fn step_band(band: &mut [Row], mut above: Row, below_band: &Row) {
     let mut current = vec![0; above.len()];
     for row in 0..band.len() {
         // `current` takes the old row, and the band gets a spare one to fill.
         mem::swap(&mut current, &mut band[row]);
         for col in 0..current.len() {
-            let below = band.get(row + 1).map_or(below_band, Vec::as_slice);
+            let below = band.get(row + 1).unwrap_or(below_band);
             let count = live_neighbours([&above, &current, below], col);
-            band[row][col] = i32::from(count == 3 || (count == 2 && current[col] == 1));
+            let lives = count == 3 || (count == 2 && current[col] == 1);
+            band[row][col] = i32::from(lives);
         }
         mem::swap(&mut above, &mut current);
     }
