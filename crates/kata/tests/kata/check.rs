@@ -44,10 +44,9 @@ fn the_starter_fails_and_the_reference_passes(
     let sandbox = Sandbox::new();
     assert_fits_the_page(&sandbox.out(&["start", rung]));
     assert_eq!(sandbox.json(&["check"])["diagnosis"], "not-started");
-    sandbox.write(
-        &format!("practice/{rung}.rs"),
-        sandbox.out(&["solution", rung]),
-    );
+    let solution = sandbox.out(&["solution", rung]);
+    assert_fits_the_page(&solution);
+    sandbox.write(&format!("practice/{rung}.rs"), solution);
     let report = sandbox.out(&["check"]);
     assert_says(&report, "PASSED");
     assert_says(&report, "1 check, with the solution seen");
