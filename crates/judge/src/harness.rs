@@ -203,7 +203,6 @@ fn serve(call: &(dyn Fn(&Request) -> String + Sync)) -> ! {
         // The same stack on every platform, so the same answers overflow it.
         let worker = thread::Builder::new().stack_size(STACK_SIZE);
         let answer_all = || process::exit(i32::from(answer_requests(call).is_none()));
-        SEEN.set(true);
         if worker.spawn_scoped(scope, answer_all).is_ok() {
             wait_for_the_judge_to_die();
         }
@@ -218,6 +217,7 @@ fn answer_requests(call: &dyn Fn(&Request) -> String) -> Option<()> {
     // This also allocates standard output's buffer before counting starts.
     println!("{PRINTS_BEGIN}");
     SEEN.set(true);
+    BYSTANDER.set(false);
     COUNTING.store(true, Relaxed);
     send("ready\n");
     for line in requests.lines() {
@@ -263,12 +263,21 @@ static PEAK: AtomicIsize = AtomicIsize::new(0);
 static BLOCKS: AtomicIsize = AtomicIsize::new(0);
 static THREADS: AtomicUsize = AtomicUsize::new(0);
 
-thread_local!(static SEEN: Cell<bool> = const { Cell::new(false) });
+thread_local! {
+    static SEEN: Cell<bool> = const { Cell::new(false) };
+    /// Set on the threads that were already running when serving began.
+    static BYSTANDER: Cell<bool> = const { Cell::new(false) };
+}
 
 fn count(bytes: isize, blocks: isize) {
     /// What the system allocator may add to each block, however small.
     const OVERHEAD: isize = 32;
-    if !COUNTING.load(Relaxed) {
+    // A test runner's threads may still be busy while the answer is measured.
+    let serving = REPLY_FILE.get().is_some();
+    if !serving {
+        BYSTANDER.set(true);
+    }
+    if !COUNTING.load(Relaxed) || (serving && BYSTANDER.get()) {
         return;
     }
     // A new thread frees its own start-up data, so every one passes here.
@@ -278,7 +287,7 @@ fn count(bytes: isize, blocks: isize) {
     let held = BYTES.fetch_add(bytes, Relaxed).saturating_add(bytes);
     let blocks = BLOCKS.fetch_add(blocks, Relaxed) + blocks;
     PEAK.fetch_max(held, Relaxed);
-    if held > MEMORY_CAP - blocks * OVERHEAD && REPLY_FILE.get().is_some() {
+    if held > MEMORY_CAP - blocks * OVERHEAD && serving {
         COUNTING.store(false, Relaxed);
         send("memory\n");
         process::exit(1);

@@ -1,6 +1,11 @@
 //! The judge marks behaviour, so every way of being right passes.
 
+use std::hint::black_box;
+use std::sync::Barrier;
+use std::thread;
+
 use judge::Contract::{self, InPlace, NoSecondBoard, Plain, Torus};
+use judge::harness;
 use rstest::rstest;
 
 use crate::parts::*;
@@ -39,4 +44,30 @@ fn a_tiny_torus_is_a_remark_and_no_failure() {
         verdict.to_string().contains("a side of 1 or 2"),
         "{verdict}"
     );
+}
+
+#[test]
+fn memory_taken_by_the_test_runner_is_not_the_answers() {
+    static TURNS: Barrier = Barrier::new(2);
+    let bystander = || {
+        drop(black_box(Box::new(0)));
+        TURNS.wait();
+        loop {
+            TURNS.wait();
+            drop(black_box(vec![0_u8; 100_000]));
+            TURNS.wait();
+        }
+    };
+    assert_passes(&judge::test(InPlace, || {
+        thread::spawn(bystander);
+        TURNS.wait();
+        harness::serve_grid(|board| {
+            // It allocates in the middle of each large board's measurement.
+            if board.len() > 1000 {
+                TURNS.wait();
+                TURNS.wait();
+            }
+            BITS.step(board);
+        });
+    }));
 }
