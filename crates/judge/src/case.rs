@@ -59,8 +59,7 @@ impl Case {
     }
 
     pub(crate) fn area(&self) -> u128 {
-        let extent = self.extent();
-        extent.rows() as u128 * extent.cols() as u128
+        self.extent().area()
     }
 
     /// Orders cases from the easiest to read to the hardest.

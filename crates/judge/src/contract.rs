@@ -43,6 +43,11 @@ impl Contract {
         }
     }
 
+    /// Whether the answer steps a set of live cells, and not a grid.
+    pub const fn steps_a_set(self) -> bool {
+        matches!(self, Self::Sparse | Self::Infinite)
+    }
+
     /// What an answer is given and must keep to, in words.
     pub const fn terms(self) -> &'static str {
         macro_rules! grid {

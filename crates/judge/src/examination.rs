@@ -134,8 +134,7 @@ impl Examination<'_> {
     fn probe(&mut self, shapes: Shapes) -> io::Result<Option<[usize; 3]>> {
         let mut bytes = [0; 3];
         for (bytes, (rows, cols)) in bytes.iter_mut().zip(shapes) {
-            let is_set = matches!(self.contract, Contract::Sparse | Contract::Infinite);
-            if is_set && rows != cols {
+            if self.contract.steps_a_set() && rows != cols {
                 continue;
             }
             // A process each, or a buffer kept from the last would go uncounted.

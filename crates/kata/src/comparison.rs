@@ -52,11 +52,7 @@ pub(crate) fn run(board: &Board, generations: u64) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for rung in RUNGS {
         let _status = console::status(format!("Timing {}...", rung.name));
-        let edges = if rung.edges.contains(&own_edges) {
-            own_edges
-        } else {
-            rung.edges[0]
-        };
+        let edges = rung.edges_for(own_edges);
         // Past the end of `i64` each answer may choose for itself.
         let start = |entries: &[Entry]| {
             let reached = |entry: &Entry| {

@@ -165,6 +165,15 @@ impl Rung {
         })
     }
 
+    /// The `wanted` edges if it can have them, and otherwise its usual ones.
+    pub(crate) fn edges_for(&self, wanted: Edges) -> Edges {
+        if self.edges.contains(&wanted) {
+            wanted
+        } else {
+            self.edges[0]
+        }
+    }
+
     /// The next rung up that can be practised.
     pub(crate) fn next(&self) -> Option<&'static Self> {
         let mut later = RUNGS

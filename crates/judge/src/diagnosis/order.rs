@@ -8,7 +8,6 @@ use fixtures::{Cell, Pattern};
 
 use super::model::{Model, Reading, Sweep};
 use super::{Diagnosis, Evidence, Finding, got};
-use crate::Contract;
 use crate::trial::Trial;
 
 pub(super) fn reads_new_values<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
@@ -39,7 +38,7 @@ pub(super) fn reads_new_values<'a>(evidence: &Evidence<'a>) -> Option<(Finding, 
 pub(super) fn overwrites_in_any_order<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
     let small = |trial: &&Trial| trial.case.area() <= 9;
     let plenty = evidence.failures.iter().copied().filter(small).count() >= 20;
-    let is_set = matches!(evidence.contract, Contract::Sparse | Contract::Infinite);
+    let is_set = evidence.contract.steps_a_set();
     let explained = is_set && plenty && evidence.trials().filter(small).all(has_an_order);
     Some((
         name(Reading::OVERWRITTEN).filter(|_| explained)?,

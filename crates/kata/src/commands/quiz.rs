@@ -21,8 +21,9 @@ pub(crate) fn quiz(rung: Option<&'static Rung>, seed: Option<u64>) -> Result<()>
         practice.progress()?
     };
     let mut random = Random::new(seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+    let missed_before = quiz::missed(&progress);
     let has_misses = |rung: &Rung| {
-        quiz::missed(&progress)
+        missed_before
             .iter()
             .any(|question| question.rung.name == rung.name)
     };

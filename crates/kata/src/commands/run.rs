@@ -14,7 +14,6 @@ use crate::cli::RunArgs;
 use crate::engine::repeat::{self, Repeat, Search};
 use crate::engine::stepping::{self, Progress};
 use crate::engine::{self, Engine, choose};
-use crate::ladder::Rung;
 use crate::world::{self, MARGIN};
 use crate::{console, input};
 
@@ -51,7 +50,8 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
         },
     };
 
-    let edges = edges(args, &board);
+    let wanted = args.edges.unwrap_or(world::edges(&board));
+    let edges = args.rung.map_or(wanted, |rung| rung.edges_for(wanted));
     let board = framed(board, edges)?;
     let rung = args
         .rung
@@ -95,13 +95,6 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
         repeat: ended.repeat,
         board,
     })
-}
-
-fn edges(args: &RunArgs, board: &Board) -> Edges {
-    let wanted = args.edges.unwrap_or(world::edges(board));
-    args.rung
-        .filter(|rung: &&Rung| !rung.edges.contains(&wanted))
-        .map_or(wanted, |rung| rung.edges[0])
 }
 
 fn framed(board: Board, edges: Edges) -> Result<Board> {

@@ -27,9 +27,9 @@ pub(crate) fn choose(board: &Board, generations: u64) -> Result<&'static Rung> {
         population: world::population(board)?,
         generations,
     };
-    let is_small = job.work(area(job.extent)) <= SMALL_GRID_JOB;
+    let is_small = job.work(job.extent.area()) <= SMALL_GRID_JOB;
     // With room for a small pattern to grow.
-    let is_nearly_empty = job.population + 100 < area(job.extent) / SET_HANDICAP;
+    let is_nearly_empty = job.population + 100 < job.extent.area() / SET_HANDICAP;
     Ok(rung(match world::edges(board) {
         Edges::Dead if is_small => "sentinel",
         Edges::Wrap if is_small => "wraparound",
@@ -65,21 +65,17 @@ impl Job {
         // A small pattern may grow by a cell or so each generation.
         let is_small = self.work(self.population + u128::from(self.generations)) <= SMALL_SET_JOB;
         // Scattered cells share no squares, so a tree takes long to pay.
-        let is_scattered = self.population < area(self.extent) / 10_000;
-        let is_soup = self.population >= 10_000 && self.population >= area(self.extent) / 50;
+        let is_scattered = self.population < self.extent.area() / 10_000;
+        let is_soup = self.population >= 10_000 && self.population >= self.extent.area() / 50;
 
         if meets_the_end || is_small || is_scattered && self.generations <= 100 {
             "infinite"
-        } else if is_soup && world::fits_a_grid(far) && area(far) / 16 <= area(self.extent) {
+        } else if is_soup && world::fits_a_grid(far) && far.area() / 16 <= self.extent.area() {
             "packed"
         } else {
             "hashlife"
         }
     }
-}
-
-fn area(window: Window) -> u128 {
-    window.rows() as u128 * window.cols() as u128
 }
 
 /// Loads `board` for at most this many generations. A pattern grows by one

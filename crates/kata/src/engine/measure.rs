@@ -24,7 +24,7 @@ pub(crate) fn measure(
     board: &Board,
     generations: u64,
 ) -> Result<(Box<dyn Engine>, Cost)> {
-    let is_a_set = matches!(rung.contract, Some(Contract::Sparse | Contract::Infinite));
+    let is_a_set = rung.contract.is_some_and(Contract::steps_a_set);
     ensure!(
         !is_a_set || world::population(board)? <= LARGEST_SET,
         "a set of over {} cells takes too long to time",
