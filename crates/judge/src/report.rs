@@ -134,18 +134,18 @@ fn wrong_cell(contract: Contract, case: &Case, got: &Returned, cell: Cell) -> St
     if case.generations > 1 {
         return format!("In yours, cell {cell:?} {yours}.");
     }
-    let wrapped = |(row, col): Cell| match case.size {
+    let neighbours = match case.size {
+        // The judge's tori are at least 3 x 3, so the nine cells are distinct.
         Some((rows, cols)) if contract.edges() == Edges::Wrap => {
-            (row.rem_euclid(rows as i64), col.rem_euclid(cols as i64))
+            let near =
+                |one: i64, other: i64, len: usize| (one - other + 1).rem_euclid(len as i64) <= 2;
+            let others = case.live.cells().iter().filter(|&&other| other != cell);
+            others
+                .filter(|other| near(other.0, cell.0, rows) && near(other.1, cell.1, cols))
+                .count()
         }
-        _ => (row, col),
+        _ => oracle::live_neighbours(&case.live, cell),
     };
-    let block = (0..9)
-        .filter(|&index| index != 4)
-        .map(|index| (cell.0 + index / 3 - 1, cell.1 + index % 3 - 1));
-    let neighbours = block
-        .filter(|&other| case.live.contains(wrapped(other)))
-        .count();
     let reasoning = oracle::reasoning(cell, case.live.contains(cell), neighbours);
     format!("{reasoning} In yours it {yours}.")
 }

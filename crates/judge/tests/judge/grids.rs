@@ -85,6 +85,7 @@ fn one_size(board: &mut Grid) {
 #[case::wraps(Plain, |b: &mut Grid| TORUS.step(b), "border", "it wraps")]
 #[case::ignores_index_zero(Plain, |b: &mut Grid| landing(|i, d, n| DEAD(i, d, n).filter(|&i| i > 0), b), "border", "wrong at the edge.")]
 #[case::does_not_wrap(Torus, |b: &mut Grid| BITS.step(b), "border", "does not wrap")]
+#[case::counts_across_the_edge(Torus, |b: &mut Grid| BITS.step(b), "border", "Cell (0, 0) is live with 2 live neighbours")]
 #[case::wrapping_sub(Torus, |b: &mut Grid| landing(|i, d, n| Some(i.wrapping_add_signed(d as isize) % n), b), "border", "power of two")]
 #[case::overwrites_on_a_torus(Torus, |b: &mut Grid| Answer { land: WRAP, ..OVERWRITES }.step(b), "overwrites", "new states")]
 #[case::one_size(Plain, one_size, "square-only", "rows and columns")]

@@ -81,6 +81,7 @@ fn in_32_bits(live: &Plane) -> Plane {
 #[case::offset_missing(|live: &Plane| tally(live, &EIGHT[1..]), "wrong-neighbours", "lower-right")]
 #[case::exclusive_range(|live: &Plane| &tally(live, &[(1, 1), (1, 0), (0, 1)]) & live, "wrong-neighbours", "never count the upper-right neighbour, the right")]
 #[case::overwrites_in_any_order(overwrites, "overwrites", "new states")]
+#[case::a_cell_at_the_very_end(|_: &Plane| [(i64::MIN, i64::MAX)].into(), "unnamed", "is dead with 0 live neighbours")]
 #[case::unchanged(Plane::clone, "unchanged", "(0,0)")]
 #[case::no_negatives(|live: &Plane| keeping(live, |(row, col)| row >= 0 && col >= 0), "clipped", "negative")]
 #[case::never_grows(|live: &Plane| keeping(live, |cell| bounding_box(live).contains(cell)), "clipped", "outside the area")]
