@@ -88,7 +88,7 @@ fn what_happened(contract: Contract, trial: &Trial, wrong: Option<Cell>) -> Stri
     match (&trial.outcome, trial.case.broken_row) {
         (Outcome::Panic { place, message }, _) => {
             // A place inside the standard library would only mislead.
-            let own = !place.is_empty() && !place.replace('\\', "/").contains("/library/");
+            let own = !place.is_empty() && !is_in_std(place);
             let at = if own {
                 format!(" at {place}")
             } else {
@@ -120,6 +120,18 @@ fn what_happened(contract: Contract, trial: &Trial, wrong: Option<Cell>) -> Stri
             .map(|cell| wrong_cell(contract, &trial.case, got, cell))
             .unwrap_or_default(),
     }
+}
+
+/// Toolchains differ in what comes before `library/`.
+fn is_in_std(place: &str) -> bool {
+    let place = place.replace('\\', "/");
+    [
+        "library/core/src/",
+        "library/alloc/src/",
+        "library/std/src/",
+    ]
+    .iter()
+    .any(|folder| place.contains(folder))
 }
 
 fn wrong_cell(contract: Contract, case: &Case, got: &Returned, cell: Cell) -> String {

@@ -6,13 +6,14 @@ use crate::console;
 
 const MOST_LINES: usize = 17;
 
-/// As many whole errors as fit, and always the first.
-pub(super) fn first_errors(output: &str) -> String {
+/// As many whole errors about `file` as fit, and always the first.
+pub(super) fn first_errors(output: &str, file: &str) -> String {
     let output = console::plain(output);
     let errors = output
         .split("\n\n")
         .take_while(|error| !error.starts_with("error: aborting"));
-    let errors: Vec<String> = errors.map(trimmed).collect();
+    let own_place = format!("--> {}:", console::plain(file));
+    let errors: Vec<String> = errors.map(|error| trimmed(error, &own_place)).collect();
     let mut lines = 0;
     let fitting = errors.iter().take_while(|error| {
         lines += error.lines().count() + 1;
@@ -24,7 +25,7 @@ pub(super) fn first_errors(output: &str) -> String {
 }
 
 /// One error, without the notes that point into the standard library.
-fn trimmed(error: &str) -> String {
+fn trimmed(error: &str, own_place: &str) -> String {
     let mut parts: Vec<Vec<String>> = Vec::new();
     for line in error.lines() {
         let starts_a_part = line.starts_with(char::is_alphabetic);
@@ -40,8 +41,8 @@ fn trimmed(error: &str) -> String {
         }
     }
     let is_foreign = |part: &[String]| {
-        part.iter()
-            .any(|line| line.contains("-->") && line.replace('\\', "/").contains("/library/"))
+        let mut places = part.iter().map(|line| line.trim_start());
+        places.any(|line| line.starts_with("--> ") && !line.starts_with(own_place))
     };
     let own = parts
         .iter()

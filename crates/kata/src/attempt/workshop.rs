@@ -161,7 +161,7 @@ impl Workshop {
             let needed = env!("CARGO_PKG_RUST_VERSION");
             bail!(
                 "rustc cannot build the judge, which needs Rust {needed} or later:\n{}",
-                first_errors(&errors)
+                first_errors(&errors, "harness.rs")
             );
         }
         cached.put(&fs::read(library)?);
@@ -176,16 +176,14 @@ impl Workshop {
         } else {
             &["self"]
         };
+        // The flag is split at its last `=`.
+        let name = source.name.replace('=', "_");
+        let rename = format!("--remap-path-prefix=attempt.rs={name}");
         let compile = |edition: &str, appendix: &str| {
             fs::write(
                 self.path("attempt.rs"),
                 format!("{}{appendix}", source.text),
             )?;
-            // The flag is split at its last `=`.
-            let rename = format!(
-                "--remap-path-prefix=attempt.rs={}",
-                source.name.replace('=', "_")
-            );
             self.rustc("attempt.rs", edition, &["--crate-type=rlib", &rename])
         };
         for edition in EDITIONS {
@@ -210,9 +208,10 @@ impl Workshop {
             ..
         } = self.signature;
         Ok(Some(match errors {
-            Some(errors) => {
-                Verdict::compile_error("Your answer does not compile.", first_errors(&errors))
-            }
+            Some(errors) => Verdict::compile_error(
+                "Your answer does not compile.",
+                first_errors(&errors, &name),
+            ),
             None => Verdict::compile_error(
                 &format!(
                     "{} has no `{function}` with the signature that is wanted. It may stand alone, or be in `impl Solution`:",

@@ -122,6 +122,25 @@ fn overflow_is_checked_and_the_panic_has_its_line() {
     assert_says(verdict["message"].as_str().unwrap(), "mine.rs:2:");
 }
 
+#[rstest]
+#[case::a_panic("fn game_of_life(_: &mut Vec<Vec<i32>>) {\npanic!() }")]
+#[case::a_compilers_note("fn game_of_life(_: &mut Vec<Vec<i32>>) { count(); }\nfn count(_: u8) {}")]
+fn a_folder_named_library_is_not_the_standard_library(#[case] text: &str) {
+    let (sandbox, file) = (Sandbox::bare(), "my/library/mine.rs");
+    sandbox.write(file, text);
+    let verdict = sandbox.json(&["check", "copy", file]);
+    assert_says(verdict["message"].as_str().unwrap(), "mine.rs:2:");
+}
+
+#[test]
+fn a_panic_inside_the_standard_library_has_no_place() {
+    let verdict = judged(
+        "copy",
+        "fn game_of_life(board: &mut Vec<Vec<i32>>) { board.iter().map(|_| i32::MAX).chain([1]).sum::<i32>(); }",
+    );
+    assert_says(verdict["message"].as_str().unwrap(), "Yours panicked: ");
+}
+
 #[test]
 fn a_copy_passes_rung_1_and_fails_rung_2() {
     let verdict = judged("sentinel", &reference("copy"));
