@@ -20,7 +20,8 @@
 //! ```
 //!
 //! A leap of 2^k generations has *stride* k. For a shorter stride than the
-//! square's own, the first round goes the whole way and the second stands still.
+//! square's own, the first round goes the whole way and the second stands
+//! still.
 //!
 //! **Why it is right.** Neighbouring squares overlap by half, so their centres
 //! fit together with no gaps. A future depends on the square's cells alone, so
@@ -33,11 +34,14 @@ use crate::collect::Interrupted;
 use crate::store::{LOWEST_BRANCH, Quarters, Store};
 use crate::table::{EMPTY, Id};
 
+/// A result, unless the store filled up on the way.
+type Work<T> = Result<T, Interrupted>;
+
 impl Store {
     /// The centre of a square, 2^`stride` generations on, or as far on as the
     /// square can see if that is less.
     #[inline]
-    pub(crate) fn future(&mut self, level: u8, id: Id, stride: u8) -> Result<Id, Interrupted> {
+    pub(crate) fn future(&mut self, level: u8, id: Id, stride: u8) -> Work<Id> {
         let stride = stride.min(longest_stride(level));
         match self.recall(level, id, stride) {
             Some(future) => Ok(future),
@@ -45,7 +49,7 @@ impl Store {
         }
     }
 
-    fn work_out(&mut self, level: u8, id: Id, stride: u8) -> Result<Id, Interrupted> {
+    fn work_out(&mut self, level: u8, id: Id, stride: u8) -> Work<Id> {
         if self.is_full() {
             return Err(Interrupted::default());
         }
@@ -58,9 +62,9 @@ impl Store {
         Ok(future)
     }
 
-    fn recurse(&mut self, level: u8, quarters: Quarters, stride: u8) -> Result<Id, Interrupted> {
+    fn recurse(&mut self, level: u8, square: Quarters, stride: u8) -> Work<Id> {
         let below = level - 1;
-        let nine = self.nine_overlapping(below, quarters);
+        let nine = self.nine_overlapping(below, square);
         let blocks = four_overlapping(self.futures(below, nine, stride)?);
 
         let centre = if stride == longest_stride(level) {
@@ -74,7 +78,8 @@ impl Store {
     }
 
     /// The quarters at `level`, and the five squares that straddle them.
-    fn nine_overlapping(&mut self, level: u8, [nw, ne, sw, se]: Quarters) -> [Id; 9] {
+    fn nine_overlapping(&mut self, level: u8, square: Quarters) -> [Id; 9] {
+        let [nw, ne, sw, se] = square;
         let [_, b, e, f] = self.quarters(level, nw);
         let [c, _, g, h] = self.quarters(level, ne);
         let [i, j, _, n] = self.quarters(level, sw);
@@ -86,22 +91,22 @@ impl Store {
             [g, h, k, l],
             [j, k, n, o],
         ];
-        let [north, west, middle, east, south] = self.join_all(level, straddling);
-        [nw, north, ne, west, middle, east, sw, south, se]
+        let [north, west, mid, east, south] = self.join_all(level, straddling);
+        [nw, north, ne, west, mid, east, sw, south, se]
     }
 
     /// One round. If the store fills up, its finished futures are not lost.
     fn futures<const N: usize>(
         &mut self,
         level: u8,
-        ids: [Id; N],
+        squares: [Id; N],
         stride: u8,
-    ) -> Result<[Id; N], Interrupted> {
+    ) -> Work<[Id; N]> {
         let mut futures = [EMPTY; N];
-        for (future, &id) in futures.iter_mut().zip(&ids) {
+        for (future, &id) in futures.iter_mut().zip(&squares) {
             *future = self
                 .future(level, id, stride)
-                .map_err(|interrupted| interrupted.keeping(level, &ids))?;
+                .map_err(|interrupted| interrupted.keeping(level, &squares))?;
         }
         Ok(futures)
     }

@@ -40,15 +40,15 @@
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// One bit for each of many cells: a `u64`, a vector, or even a lone `bool`.
-pub trait Word:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
-{
-}
+#[rustfmt::skip]
+pub trait Word: Copy
+    + BitAnd<Output = Self> + BitOr<Output = Self>
+    + BitXor<Output = Self> + Not<Output = Self> {}
 
-impl<W> Word for W where
-    W: Copy + BitAnd<Output = W> + BitOr<Output = W> + BitXor<Output = W> + Not<Output = W>
-{
-}
+#[rustfmt::skip]
+impl<W> Word for W where W: Copy
+    + BitAnd<Output = W> + BitOr<Output = W>
+    + BitXor<Output = W> + Not<Output = W> {}
 
 /// A number from 0 to 3 in every bit position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,12 +94,17 @@ pub fn sum_of_three<W: Word>(first: W, second: W, third: W) -> Sum<W> {
 /// three on the other side. It is long addition: the ones, then the twos,
 /// then the carry.
 #[inline(always)]
-pub fn count_neighbours<W: Word>(before: Sum<W>, beside: Sum<W>, after: Sum<W>) -> Count<W> {
-    let Sum { ones, twos: carry } = sum_of_three(before.ones, beside.ones, after.ones);
+#[rustfmt::skip]
+pub fn count_neighbours<W: Word>(
+    before: Sum<W>,
+    beside: Sum<W>,
+    after: Sum<W>,
+) -> Count<W> {
+    let singles = sum_of_three(before.ones, beside.ones, after.ones);
     let pairs = sum_of_three(before.twos, beside.twos, after.twos);
-    let carried = sum_of_two(pairs.ones, carry);
+    let carried = sum_of_two(pairs.ones, singles.twos);
     Count {
-        ones,
+        ones: singles.ones,
         twos: carried.ones,
         // Two twos make four.
         crowded: pairs.twos | carried.twos,

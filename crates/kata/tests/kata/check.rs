@@ -55,6 +55,13 @@ fn the_starter_fails_and_the_reference_passes(
 }
 
 #[rstest]
+fn a_rung_that_is_only_read_has_a_solution_that_fits_the_page(
+    #[values("packed", "hashlife")] rung: &str,
+) {
+    assert_fits_the_page(&Sandbox::new().out(&["solution", rung]));
+}
+
+#[rstest]
 #[case::as_on_leetcode("impl Solution { pub fn game_of_life(board: &mut Vec<Vec<i32>>) BODY }")]
 #[case::a_whole_program(
     "//! My answer.\n#![deny(warnings)]\nstruct Solution;
