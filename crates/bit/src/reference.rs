@@ -28,7 +28,7 @@ pub fn encode(board: &mut [Vec<i32>]) {
     for row in 0..board.len() {
         for col in 0..board[row].len() {
             let count = live_neighbours(board, row, col);
-            if count == 3 || (count == 2 && board[row][col] & NOW == 1) {
+            if count == 3 || (count == 2 && (board[row][col] & NOW) == 1) {
                 board[row][col] |= NEXT;
             }
         }
@@ -48,11 +48,13 @@ pub fn live_neighbours(board: &[Vec<i32>], row: usize, col: usize) -> i32 {
     let rows = row.saturating_sub(1)..board.len().min(row + 2);
     let cols = col.saturating_sub(1)..board[row].len().min(col + 2);
 
-    let mut block = 0;
-    for cells in &board[rows] {
-        for cell in &cells[cols.clone()] {
-            block += cell & NOW;
+    let mut count = 0;
+    for r in rows {
+        for c in cols.clone() {
+            if (r, c) != (row, col) && (board[r][c] & NOW) == 1 {
+                count += 1;
+            }
         }
     }
-    block - (board[row][col] & NOW)
+    count
 }

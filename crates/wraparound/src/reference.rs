@@ -1,6 +1,6 @@
 //! Join the top to the bottom and the left to the right, and every cell has
-//! eight neighbours. Only the neighbour loop changes: indices go modulo the
-//! size. The update is still in place, with the next state kept in bit 1.
+//! eight neighbours. Only the neighbours' indices change: they go modulo
+//! the size. The update is still in place, with the next state kept in bit 1.
 //!
 //! ```text
 //!   X n . n
@@ -9,8 +9,8 @@
 //!   n n . n
 //! ```
 //!
-//! **Why it is right.** One step back and `len - 1` steps forward reach the
-//! same place on a ring, and going forward never takes a `usize` below zero.
+//! **Why it is right.** Adding the size to an index goes once round the board
+//! to the same cell, and from there a step back cannot go below zero.
 //! The first pass writes only bit 1 and reads only bit 0, so the last row
 //! still sees the first row's old states.
 //!
@@ -19,8 +19,8 @@
 const NOW: i32 = 0b01;
 const NEXT: i32 = 0b10;
 
-/// Advances `board` one generation on a torus. It must be a rectangle of 0s
-/// and 1s; an empty one is left alone.
+/// Advances `board` one generation. It must be a rectangle of 0s and 1s; an
+/// empty one is left alone.
 pub fn game_of_life(board: &mut [Vec<i32>]) {
     encode(board);
     shift(board);
@@ -31,7 +31,7 @@ pub fn encode(board: &mut [Vec<i32>]) {
     for row in 0..board.len() {
         for col in 0..board[row].len() {
             let count = live_neighbours(board, row, col);
-            if count == 3 || (count == 2 && board[row][col] & NOW == 1) {
+            if count == 3 || (count == 2 && (board[row][col] & NOW) == 1) {
                 board[row][col] |= NEXT;
             }
         }
@@ -48,16 +48,19 @@ pub fn shift(board: &mut [Vec<i32>]) {
 /// How many neighbours of a cell are live now. All eight offsets count, even
 /// where a side of 1 or 2 makes some of them land on the same cell.
 pub fn live_neighbours(board: &[Vec<i32>], row: usize, col: usize) -> i32 {
-    let mut block = 0;
-    for r in around(row, board.len()) {
-        for c in around(col, board[row].len()) {
-            block += board[r][c] & NOW;
+    // The 3 x 3 block around the cell, one lap on so that it stays above 0.
+    let (m, n) = (board.len(), board[row].len());
+    let (row, col) = (row + m, col + n);
+    let rows = row - 1..row + 2;
+    let cols = col - 1..col + 2;
+
+    let mut count = 0;
+    for r in rows {
+        for c in cols.clone() {
+            if (r, c) != (row, col) && (board[r % m][c % n] & NOW) == 1 {
+                count += 1;
+            }
         }
     }
-    block - (board[row][col] & NOW)
-}
-
-/// The index before, the index itself and the one after, on a ring of `len`.
-fn around(index: usize, len: usize) -> [usize; 3] {
-    [(index + len - 1) % len, index, (index + 1) % len]
+    count
 }

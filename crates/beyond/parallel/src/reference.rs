@@ -13,7 +13,8 @@
 //! and the copies are taken while the whole board is still old. Threads share
 //! nothing, so there is nothing to lock and no order to get wrong.
 //!
-//! **Cost.** O(mn / workers) time, and three spare rows for each worker.
+//! **Cost.** O(mn / workers) time on the threads, after O(workers x n) on one
+//! thread to copy the borders. Each worker has three spare rows.
 
 use std::{mem, thread};
 
@@ -63,7 +64,7 @@ pub fn step_band(band: &mut [Row], mut above: Row, below_band: &Row) {
         mem::swap(&mut current, &mut band[row]);
         for col in 0..current.len() {
             let below = band.get(row + 1).unwrap_or(below_band);
-            let count = live_neighbours([&above, &current, below], col);
+            let count = live_neighbours([&above, &current, below], 1, col);
             let lives = count == 3 || (count == 2 && current[col] == 1);
             band[row][col] = i32::from(lives);
         }
@@ -71,9 +72,19 @@ pub fn step_band(band: &mut [Row], mut above: Row, below_band: &Row) {
     }
 }
 
-/// How many neighbours of the middle row's cell at `col` are live.
-fn live_neighbours(rows: [&[i32]; 3], col: usize) -> i32 {
-    let cols = col.saturating_sub(1)..rows[1].len().min(col + 2);
-    let block: i32 = rows.iter().flat_map(|cells| &cells[cols.clone()]).sum();
-    block - rows[1][col]
+/// How many neighbours of a cell are live, on a board of three old rows.
+fn live_neighbours(board: [&[i32]; 3], row: usize, col: usize) -> usize {
+    // The 3 x 3 block around the cell, cut off at the edges.
+    let rows = row.saturating_sub(1)..board.len().min(row + 2);
+    let cols = col.saturating_sub(1)..board[row].len().min(col + 2);
+
+    let mut count = 0;
+    for r in rows {
+        for c in cols.clone() {
+            if (r, c) != (row, col) && board[r][c] == 1 {
+                count += 1;
+            }
+        }
+    }
+    count
 }
