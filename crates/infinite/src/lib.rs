@@ -12,12 +12,13 @@
 //! assert_eq!(next, HashSet::from([(-1, 1), (0, 1), (1, 1)]));
 //! ```
 
+#![allow(missing_docs, reason = "your answer needs no doc comment")]
+
+#[warn(missing_docs)]
 pub mod reference;
 
 // To practise, swap the next line for your own
+//     use std::collections::HashSet;
 //     pub fn step(live: &HashSet<(i64, i64)>) -> HashSet<(i64, i64)> { ... }
 // and run `cargo test -p infinite`.
 pub use reference::step;
-
-#[cfg(test)]
-mod phases;

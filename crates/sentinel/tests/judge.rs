@@ -1,5 +1,5 @@
 //! Judges whichever answer `src/lib.rs` exports. Cargo runs this file before
-//! `steps.rs` and stops if it fails, so a wrong answer gets one clear report.
+//! the others and stops if it fails, so a wrong answer gets one clear report.
 
 use judge::{Contract, Verdict, harness};
 

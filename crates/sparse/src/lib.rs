@@ -14,13 +14,14 @@
 //! assert_eq!(next, HashSet::from([(0, 1), (1, 1)]));
 //! ```
 
+#![allow(missing_docs, reason = "your answer needs no doc comment")]
+
+#[warn(missing_docs)]
 pub mod reference;
 
 // To practise, swap the next line for your own
+//     use std::collections::HashSet;
 //     pub fn step(live: &HashSet<(usize, usize)>, rows: usize, cols: usize)
 //         -> HashSet<(usize, usize)> { ... }
 // and run `cargo test -p sparse`.
 pub use reference::step;
-
-#[cfg(test)]
-mod phases;

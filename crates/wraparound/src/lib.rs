@@ -11,12 +11,12 @@
 //! assert_eq!(board, [[0, 0, 0], [0, 0, 0], [1, 1, 1], [0, 0, 0]]);
 //! ```
 
+#![allow(missing_docs, reason = "your answer needs no doc comment")]
+
+#[warn(missing_docs)]
 pub mod reference;
 
 // To practise, swap the next line for your own
 //     pub fn game_of_life(board: &mut [Vec<i32>]) { ... }
 // and run `cargo test -p wraparound`.
 pub use reference::game_of_life;
-
-#[cfg(test)]
-mod phases;

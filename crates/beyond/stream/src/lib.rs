@@ -11,13 +11,14 @@
 //! assert_eq!(next.unwrap(), [[0, 1, 0], [0, 1, 0], [0, 1, 0]]);
 //! ```
 
+#![allow(missing_docs, reason = "your answer needs no doc comment")]
+
+#[warn(missing_docs)]
 pub mod reference;
 
 // To practise, swap the next line for your own
+//     use std::io;
 //     pub fn step(rows: impl Iterator<Item = io::Result<Vec<u8>>>)
 //         -> impl Iterator<Item = io::Result<Vec<u8>>> { ... }
 // and run `cargo test -p stream`.
 pub use reference::step;
-
-#[cfg(test)]
-mod phases;

@@ -3,7 +3,7 @@
 use std::io;
 
 use fixtures::patterns::*;
-use fixtures::{Board, PATIENCE, draw, history, oracle};
+use fixtures::{Board, TEST_TIMEOUT, draw, history, oracle};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
@@ -29,13 +29,13 @@ fn step(board: &Board) -> Board {
 #[case::example_1(EXAMPLE_1, "... / #.# / .## / .#.")]
 #[case::example_2(EXAMPLE_2, "## / ##")]
 #[case::blinker(BLINKER, ".#. / .#. / .#.")]
-#[timeout(PATIENCE)]
+#[timeout(TEST_TIMEOUT)]
 fn next_generation(#[case] start: Named, #[case] next: &'static str) {
     assert_eq!(step(&start.board()), Board::picture(next));
 }
 
 #[rstest]
-#[timeout(PATIENCE)]
+#[timeout(TEST_TIMEOUT)]
 fn blinker_oscillates() {
     assert_eq!(step(&step(&BLINKER.board())), BLINKER.board());
 }
@@ -45,7 +45,7 @@ fn blinker_oscillates() {
 #[case::example_2(EXAMPLE_2, 0, 2)]
 #[case::blinker(BLINKER, 0, 2)]
 #[case::glider_ends_as_a_block_in_the_corner(GLIDER, 2, 12)]
-#[timeout(PATIENCE)]
+#[timeout(TEST_TIMEOUT)]
 fn every_generation(#[case] named: Named, #[case] margin: usize, #[case] generations: usize) {
     let start = named.board().padded(margin);
     let boards = history(start.clone(), generations, step);
@@ -54,14 +54,14 @@ fn every_generation(#[case] named: Named, #[case] margin: usize, #[case] generat
 }
 
 #[rstest]
-#[timeout(PATIENCE)]
+#[timeout(TEST_TIMEOUT)]
 fn steps_chain() {
     let twice = stream::step(stream::step(read(&BLINKER.board())));
     assert_eq!(gather(twice), BLINKER.board());
 }
 
 #[rstest]
-#[timeout(PATIENCE)]
+#[timeout(TEST_TIMEOUT)]
 fn a_read_error_is_passed_on() {
     let rows = read(&BLINKER.board()).chain([Err(io::Error::other("unplugged"))]);
     assert!(stream::step(rows).any(|row| row.is_err()));

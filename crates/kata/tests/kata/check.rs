@@ -206,7 +206,10 @@ fn an_endless_loop_does_not_outlive_kata(#[values("INT", "KILL")] signal: &str) 
     let eventually = |happens: &dyn Fn() -> bool| {
         let started = Instant::now();
         while !happens() {
-            assert!(started.elapsed() < fixtures::PATIENCE, "it never happened");
+            assert!(
+                started.elapsed() < fixtures::TEST_TIMEOUT,
+                "it never happened"
+            );
             std::thread::sleep(Duration::from_millis(10));
         }
     };

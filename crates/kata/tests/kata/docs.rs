@@ -75,17 +75,50 @@ fn worked_examples_are_real() {
     assert!(blocks >= 10, "only {blocks} examples were found");
 }
 
+/// The anchors that GitHub gives to the headings of a page.
+fn anchors(markdown: &str) -> Vec<String> {
+    let outside_code = markdown.split("```").step_by(2).flat_map(str::lines);
+    let headings = outside_code.filter(|line| line.starts_with('#'));
+    let anchor = |heading: &str| {
+        let title = heading.trim_start_matches('#').trim().to_lowercase();
+        let kept = |c: char| c.is_alphanumeric() || " -_".contains(c);
+        title.replace(|c| !kept(c), "").replace(' ', "-")
+    };
+    headings.map(anchor).collect()
+}
+
+fn leads_somewhere(page: &Path, link: &str) -> bool {
+    let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+    let mut target = match file {
+        "" => page.to_owned(),
+        _ => page.parent().unwrap().join(file),
+    };
+    if anchor.is_empty() {
+        return target.exists();
+    }
+    if target.is_dir() {
+        target.push("README.md");
+    }
+    fs::read_to_string(target).is_ok_and(|text| anchors(&text).iter().any(|it| it == anchor))
+}
+
 #[test]
 fn links_lead_somewhere() {
     for page in pages(workspace()) {
         let text = fs::read_to_string(&page).unwrap();
-        for link in text
-            .split("](")
-            .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next())
-        {
-            let exists = link.starts_with("https://") || page.parent().unwrap().join(link).exists();
-            assert!(exists, "{}: {link}", page.display());
+        let links = text.split("](").skip(1);
+        for link in links.filter_map(|rest| rest.split(')').next()) {
+            let sound = link.starts_with("https://") || leads_somewhere(&page, link);
+            assert!(sound, "{}: {link}", page.display());
         }
     }
+}
+
+#[test]
+fn a_link_to_a_missing_heading_leads_nowhere() {
+    let sandbox = Sandbox::bare();
+    sandbox.write("page.md", "## `C++`, in short\n```sh\n# a comment\n```\n");
+    let leads = |link| leads_somewhere(&sandbox.path("page.md"), link);
+    assert!(leads("#c-in-short") && leads("page.md#c-in-short"));
+    assert!(!leads("#a-comment") && !leads("page.md#in-short") && !leads("gone.md"));
 }

@@ -4,10 +4,10 @@ use std::fs;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 
-use fixtures::PATIENCE;
+use fixtures::TEST_TIMEOUT;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -112,7 +112,7 @@ impl Ran {
     pub(crate) fn from(command: Command, input: &str) -> Self {
         let output = assert_cmd::Command::from_std(command)
             .write_stdin(input)
-            .timeout(PATIENCE * 2)
+            .timeout(TEST_TIMEOUT * 2)
             .output()
             .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
@@ -184,7 +184,7 @@ impl Conversation {
             if let Some(start) = self.unread.find(words) {
                 return self.unread.drain(..start + words.len()).collect();
             }
-            match self.chunks.recv_timeout(PATIENCE) {
+            match self.chunks.recv_timeout(TEST_TIMEOUT) {
                 Ok(chunk) => self.unread += &String::from_utf8_lossy(&chunk),
                 Err(_) => panic!("no {words:?} in:\n{}", self.unread),
             }
@@ -196,11 +196,15 @@ impl Conversation {
     }
 
     /// Everything else that it prints before it exits.
+    #[track_caller]
     pub(crate) fn rest(&mut self) -> String {
-        while let Ok(chunk) = self.chunks.recv_timeout(PATIENCE) {
-            self.unread += &String::from_utf8_lossy(&chunk);
+        loop {
+            match self.chunks.recv_timeout(TEST_TIMEOUT) {
+                Ok(chunk) => self.unread += &String::from_utf8_lossy(&chunk),
+                Err(RecvTimeoutError::Disconnected) => return std::mem::take(&mut self.unread),
+                Err(RecvTimeoutError::Timeout) => panic!("it hung after:\n{}", self.unread),
+            }
         }
-        std::mem::take(&mut self.unread)
     }
 
     #[cfg(unix)]
