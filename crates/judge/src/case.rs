@@ -1,11 +1,16 @@
 //! One question put to an answer, and what the oracle says to it.
 
+use std::collections::HashMap;
 use std::fmt::Write;
 
 use fixtures::{Board, Cell, Edges, Pattern, Window, oracle};
 
+use crate::rule::Rule;
+
 /// The most cells that the judge lays out as a grid.
 const LARGEST_FRAME: u128 = 1 << 20;
+/// From this many generations on, only a cycle makes a result reachable.
+pub(crate) const ENDLESS: u64 = 1 << 20;
 
 /// A board, and how to step it.
 #[derive(Clone, Debug)]
@@ -15,6 +20,7 @@ pub struct Case {
     pub(crate) live: Pattern,
     pub(crate) generations: u64,
     pub(crate) workers: usize,
+    pub(crate) rule: Rule,
     /// The row at which a stream gives a read error.
     pub(crate) broken_row: Option<usize>,
 }
@@ -28,6 +34,7 @@ impl Case {
             live,
             generations: 1,
             workers: 1,
+            rule: Rule::LIFE,
             broken_row: None,
         }
     }
@@ -43,6 +50,16 @@ impl Case {
     /// The same board, for a parallel answer with this many workers.
     pub fn with_workers(self, workers: usize) -> Self {
         Self { workers, ..self }
+    }
+
+    /// The `(rows, cols)` of the board, or none on the plane.
+    pub fn size(&self) -> Option<(usize, usize)> {
+        self.size
+    }
+
+    /// The cells that are live at the start.
+    pub fn live(&self) -> &Pattern {
+        &self.live
     }
 
     pub(crate) fn of(board: &Board, edges: Edges) -> Self {
@@ -71,6 +88,15 @@ impl Case {
         (self.area(), cells.len(), reach)
     }
 
+    /// Whether a side is longer than LeetCode's 25.
+    pub(crate) fn is_large(&self) -> bool {
+        self.extent().rows().max(self.extent().cols()) > 25
+    }
+
+    pub(crate) fn is_one_line(&self) -> bool {
+        self.size.is_some_and(|(rows, cols)| rows.min(cols) == 1)
+    }
+
     /// Whether the case is too big to lay out as a grid.
     pub(crate) fn is_vast(&self) -> bool {
         self.area() > LARGEST_FRAME
@@ -87,15 +113,19 @@ impl Case {
             self.generations
         };
         let frame = self.extent().grown(room_to_grow as i64);
-        let last = (0..self.generations).fold(self.live.view(frame), |board, _| step(&board));
+        let start = self.live.view(frame);
+        let last = match self.generations {
+            ..ENDLESS => (0..self.generations).fold(start, |board, _| step(&board)),
+            _ => Orbit::of(start, step).at(self.generations).clone(),
+        };
         Some(last.pattern().shifted(frame.top, frame.left))
     }
 
     pub(crate) fn expected(&self, edges: Edges) -> Pattern {
-        let step = if edges == Edges::Wrap {
-            oracle::wrap
-        } else {
-            oracle::dead
+        let step = |board: &Board| match edges {
+            _ if self.rule != Rule::LIFE => self.rule.step(board),
+            Edges::Wrap => oracle::wrap(board),
+            _ => oracle::dead(board),
         };
         self.stepped_by(step).unwrap_or_else(|| {
             (0..self.generations).fold(self.live.clone(), |live, _| {
@@ -110,7 +140,11 @@ impl Case {
         self.size.is_none() || self.extent().contains(cell)
     }
 
-    pub(crate) fn write_request(&self, line: &mut String) {
+    /// `rule` is the one in force, which a line of its own changes.
+    pub(crate) fn write_request(&self, rule: &mut Rule, line: &mut String) {
+        if self.rule != std::mem::replace(rule, self.rule) {
+            let _ = writeln!(line, "rule {} {}", rule.birth, rule.survival);
+        }
         let (rows, cols) = self.size.unwrap_or_default();
         let broken_row = self.broken_row.map_or(-1, |row| row as i64);
         let (generations, workers) = (self.generations, self.workers);
@@ -119,5 +153,36 @@ impl Case {
             let _ = write!(line, " {row} {col}");
         }
         line.push('\n');
+    }
+}
+
+/// Every generation of a bounded board, up to its first repeat.
+pub(crate) struct Orbit {
+    pub(crate) boards: Vec<Board>,
+    /// The generation that the last one leads back to.
+    began: usize,
+}
+
+impl Orbit {
+    pub(crate) fn of(mut board: Board, step: impl Fn(&Board) -> Board) -> Self {
+        let (mut boards, mut seen) = (Vec::new(), HashMap::new());
+        loop {
+            if let Some(began) = seen.insert(board.0.clone(), boards.len()) {
+                return Self { boards, began };
+            }
+            let next = step(&board);
+            boards.push(std::mem::replace(&mut board, next));
+        }
+    }
+
+    pub(crate) fn period(&self) -> usize {
+        self.boards.len() - self.began
+    }
+
+    fn at(&self, generation: u64) -> &Board {
+        match generation.checked_sub(self.began as u64) {
+            Some(in_cycle) => &self.boards[self.began + (in_cycle % self.period() as u64) as usize],
+            None => &self.boards[generation as usize],
+        }
     }
 }

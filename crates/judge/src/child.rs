@@ -4,41 +4,87 @@ use std::fs::{self, File};
 use std::io::{self, PipeReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::{self, Child, ExitStatus};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::harness::exchange::{CANNOT_REPLY, PRINTS_BEGIN};
 use crate::trial::Fatal;
 
 /// A virus scanner can hold up a new executable for a long time.
 const START_UP: Duration = Duration::from_secs(30);
+/// A call that has printed this many bytes is not waited for.
+const FLOOD: usize = 8 << 20;
+/// No way of printing takes longer than this for a byte.
+const DEAREST_BYTE: Duration = Duration::from_micros(2);
 
 /// How long a run may take.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Limits {
+pub(crate) struct Deadlines {
     /// One call that takes longer has timed out.
     pub(crate) call: Duration,
     /// After this, the remaining cases go unasked.
     pub(crate) total: Duration,
 }
 
-impl Limits {
-    pub(crate) const fn each(call: Duration) -> Self {
-        let total = Duration::MAX;
-        Self { call, total }
+/// Whatever a child prints, drained as it comes.
+pub(crate) struct Prints {
+    kept: Arc<Mutex<Kept>>,
+    closed: mpsc::Receiver<()>,
+}
+
+#[derive(Default)]
+struct Kept {
+    /// The start, and the last few kilobytes.
+    bytes: Vec<u8>,
+    total: usize,
+}
+
+impl Prints {
+    pub(crate) fn drain(mut reader: PipeReader) -> Self {
+        const START: usize = 1 << 16;
+        const END: usize = 4096;
+        let (kept, (open, closed)) = (Arc::<Mutex<Kept>>::default(), mpsc::channel());
+        let shared = Arc::clone(&kept);
+        thread::spawn(move || {
+            let (_open, mut chunk) = (open, vec![0; START]);
+            while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                let mut kept = lock(&shared);
+                kept.total += length;
+                // A zero is the harness checking that we are still here.
+                let printed = chunk[..length].iter().filter(|&&byte| byte != 0);
+                kept.bytes.extend(printed);
+                let (held, total) = (kept.bytes.len(), kept.total);
+                if held > START + END {
+                    kept.bytes.drain(START..held - END);
+                }
+                drop(kept);
+                // Waking us for every line would slow the answer down.
+                if total > END && length < END {
+                    thread::sleep(Duration::from_micros(500));
+                }
+            }
+        });
+        Self { kept, closed }
+    }
+
+    /// Everything that was kept, once the child has ended.
+    pub(crate) fn all(&self) -> String {
+        // A process that the answer started may hold the pipe open for ever.
+        let _ = self.closed.recv_timeout(Duration::from_secs(1));
+        String::from_utf8_lossy(&lock(&self.kept).bytes).into()
+    }
+
+    /// The part that the answer printed.
+    pub(crate) fn of_the_answer(&self) -> String {
+        let all = self.all();
+        let after = all.split_once(PRINTS_BEGIN).map_or("", |(_, after)| after);
+        after.trim_start_matches(['\r', '\n']).into()
     }
 }
 
-/// Drains `reader`, and keeps a few kilobytes from each end.
-pub(crate) fn both_ends(mut reader: PipeReader) -> Vec<u8> {
-    const END: usize = 4096;
-    let (mut kept, mut chunk) = (Vec::new(), [0; END]);
-    while let Ok(length @ 1..) = reader.read(&mut chunk) {
-        kept.extend(&chunk[..length]);
-        if kept.len() > 2 * END {
-            kept.drain(END..kept.len() - END);
-        }
-    }
-    kept
+fn lock(kept: &Mutex<Kept>) -> MutexGuard<'_, Kept> {
+    kept.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A child that is ended however its watcher returns.
@@ -47,36 +93,79 @@ pub(crate) struct Running(pub(crate) Child);
 impl Running {
     /// Waits for the child to stop, and says why an unanswered request would
     /// be its fault. None means that the time for the whole run was spent.
-    pub(crate) fn watch(mut self, replies: &File, limits: Limits) -> io::Result<Option<Fatal>> {
+    pub(crate) fn watch(
+        mut self,
+        replies: &File,
+        prints: &Prints,
+        deadlines: Deadlines,
+    ) -> io::Result<Option<Fatal>> {
         let (mut written, mut silent, mut total) = (0, Duration::ZERO, Duration::ZERO);
+        let mut printed_before = 0;
         loop {
             if let Some(status) = self.0.try_wait()? {
-                if ended_by_ctrl_c(status) {
-                    return Err(io::ErrorKind::Interrupted.into());
-                }
-                return Ok(Some(Fatal::Exited(status.to_string())));
+                return exited(status, prints).map(Some);
             }
             let asleep = Instant::now();
             thread::sleep(Duration::from_micros(500));
             // A stalled or suspended machine is not the answer's fault.
             let tick = asleep.elapsed().min(Duration::from_millis(50));
-            let length = replies.metadata()?.len();
-            silent = if length > written {
-                Duration::ZERO
+            let (length, printed) = (replies.metadata()?.len(), lock(&prints.kept).total);
+            silent += tick;
+            if length > written {
+                (written, silent, printed_before) = (length, Duration::ZERO, printed);
+            }
+            total += if written > 0 { tick } else { Duration::ZERO };
+            let printed = printed - printed_before;
+            let limit = if written == 0 {
+                START_UP
             } else {
-                silent + tick
+                deadlines.call
             };
-            total += if length > 0 { tick } else { Duration::ZERO };
-            written = length;
-            if silent > if written == 0 { START_UP } else { limits.call } {
-                return Ok(Some(Fatal::Timeout(limits.call)));
+            if printed > FLOOD {
+                return Ok(Some(Fatal::Flood));
+            }
+            if self.has_had(silent, limit) {
+                let explained = DEAREST_BYTE * printed as u32 >= limit / 2;
+                return Ok(Some(if explained {
+                    Fatal::Flood
+                } else {
+                    Fatal::Timeout(limit)
+                }));
             }
             // Only between calls, so that a late endless loop is still caught.
-            if total > limits.total && silent.is_zero() {
+            if silent.is_zero() && self.has_had(total, deadlines.total) {
                 return Ok(None);
             }
         }
     }
+
+    /// Whether `elapsed` is past `limit`, without the time spent in the queue
+    /// for a processor. Only Linux tells us that.
+    fn has_had(&self, elapsed: Duration, limit: Duration) -> bool {
+        let queued = || {
+            let threads = fs::read_dir(format!("/proc/{}/task", self.0.id())).ok()?;
+            let waits = threads.filter_map(|thread| {
+                let figures = fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
+                figures.split(' ').nth(1)?.parse().ok()
+            });
+            waits.max().map(Duration::from_nanos)
+        };
+        elapsed > limit && elapsed - limit > queued().unwrap_or_default()
+    }
+}
+
+fn exited(status: ExitStatus, prints: &Prints) -> io::Result<Fatal> {
+    if ended_by_ctrl_c(status) {
+        return Err(io::ErrorKind::Interrupted.into());
+    }
+    if status.code() == Some(CANNOT_REPLY) {
+        let all = prints.all();
+        let cause = all.lines().last().unwrap_or_default();
+        return Err(io::Error::other(format!(
+            "cannot write to the temporary folder: {cause}"
+        )));
+    }
+    Ok(Fatal::Exited(status.to_string()))
 }
 
 /// Ctrl-C reaches the child too, and that is no crash of its own.
@@ -99,6 +188,7 @@ pub(crate) struct Folder(pub(crate) PathBuf);
 
 impl Folder {
     pub(crate) fn inside(parent: &Path) -> io::Result<Self> {
+        fs::create_dir_all(parent)?;
         let mut number = 0;
         loop {
             let path = parent.join(format!("judge-{}-{number}", process::id()));

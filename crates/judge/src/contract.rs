@@ -22,6 +22,14 @@ pub enum Contract {
     Parallel,
     /// An iterator of rows, in O(width) memory.
     Stream,
+    /// A grid with wrapped edges, using any amount of memory.
+    Wrapped,
+    /// A grid of booleans with dead edges, in O(width) extra memory.
+    Rolling,
+    /// A grid with dead edges and a rule that is given, in O(1) extra memory.
+    Rules,
+    /// A grid with dead edges, run for any number of generations in one call.
+    Settle,
 }
 
 /// How an answer's extra memory may grow.
@@ -37,7 +45,7 @@ impl Contract {
     /// What lies beyond the board.
     pub const fn edges(self) -> Edges {
         match self {
-            Self::Torus => Edges::Wrap,
+            Self::Torus | Self::Wrapped => Edges::Wrap,
             Self::Infinite => Edges::Infinite,
             _ => Edges::Dead,
         }
@@ -65,6 +73,16 @@ impl Contract {
             }
             Self::InPlace => grid!("Cells beyond the edges are dead. Use O(1) extra memory."),
             Self::Torus => grid!("Opposite edges meet. Use O(1) extra memory."),
+            Self::Wrapped => grid!("Opposite edges meet."),
+            Self::Rolling => {
+                "The board is a rectangle of booleans, of any size from 1 x 1. Cells beyond the edges are dead. Use O(width) extra memory."
+            }
+            Self::Rules => grid!(
+                "Cells beyond the edges are dead. Each list holds any counts from 0 to 8. Use O(1) extra memory."
+            ),
+            Self::Settle => {
+                grid!("Cells beyond the edges are dead. There may be from 0 to 10^18 generations.")
+            }
             Self::Parallel => {
                 grid!("Cells beyond the edges are dead. Use O(workers x width) extra memory.")
             }
@@ -82,16 +100,18 @@ impl Contract {
 
     pub(crate) fn allowance(self) -> Allowance {
         match self {
-            Self::InPlace | Self::Torus => Allowance::Constant,
+            Self::InPlace | Self::Torus | Self::Rules => Allowance::Constant,
             Self::NoSecondBoard => Allowance::RowsOrColumns,
-            Self::Parallel | Self::Stream => Allowance::Rows,
-            Self::Plain | Self::Sparse | Self::Infinite => Allowance::Unlimited,
+            Self::Parallel | Self::Stream | Self::Rolling => Allowance::Rows,
+            Self::Plain | Self::Wrapped | Self::Settle | Self::Sparse | Self::Infinite => {
+                Allowance::Unlimited
+            }
         }
     }
 
     /// On a smaller torus two offsets land on one cell, and interviewers do
     /// not agree on how to count that.
     pub(crate) fn shortest_side(self) -> usize {
-        if self == Self::Torus { 3 } else { 1 }
+        if self.edges() == Edges::Wrap { 3 } else { 1 }
     }
 }

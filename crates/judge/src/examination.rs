@@ -10,225 +10,165 @@ use std::time::Duration;
 
 use fixtures::draw::grouped;
 
-use crate::child::Limits;
-use crate::contract::Allowance;
-use crate::diagnosis::{self, Finding};
-use crate::memory::{self, Shapes};
-use crate::trial::{Fatal, Outcome, Trial, smallest};
-use crate::{Case, Contract, Diagnosis, Program, Verdict, report, shrink, syllabus};
-
-/// For one small board, which a right answer does in microseconds.
-const PATIENCE: Duration = Duration::from_secs(2);
-/// For one large board, which a right answer does in milliseconds.
-const LONG_PATIENCE: Duration = Duration::from_secs(4);
-/// For a call whose result cannot change the verdict.
-const GLANCE: Duration = Duration::from_millis(250);
+use crate::diagnosis::Finding;
+use crate::examiner::{Examiner, Mode, Run, together};
+use crate::scale::{self, Measured};
+use crate::trial::{Fatal, Trial, smallest};
+use crate::{Case, Contract, Diagnosis, Program, Verdict, boards, inquest};
 
 /// Puts the rung's questions to `program`. An error means that it could not
 /// be run at all, and says nothing about the answer.
 pub fn judge(contract: Contract, program: &Program) -> io::Result<Verdict> {
-    let examination = Examination {
-        contract,
-        program,
-        trials: Vec::new(),
-        prints: false,
-        hurried: false,
+    let examiner = Examiner::new(contract, program);
+    let mut record = Record::default();
+    small_boards(examiner, &mut record)?;
+    if record.cut_short && record.all_right() && !record.swept {
+        return Ok(Verdict::fail(vec![too_slow(record.trials.len())], None));
+    }
+    let mut measured = Measured::default();
+    if record.all_right() {
+        measured = scale::examine(examiner, &mut record)?;
+    }
+    let mut verdict = match measured.finding.take() {
+        Some(finding) => Verdict::fail(vec![finding], None),
+        None if record.all_right() => pass(examiner, &record, &measured)?,
+        None => inquest::explain(examiner, &record.trials)?,
     };
-    examination.verdict()
+    verdict.measured = measured;
+    Ok(verdict)
 }
 
-struct Examination<'a> {
-    contract: Contract,
-    program: &'a Program,
-    trials: Vec<Trial>,
-    prints: bool,
-    /// Whether the answer was too slow for some cases to be asked.
-    hurried: bool,
+/// Everything that has been asked so far.
+#[derive(Default)]
+pub(crate) struct Record {
+    pub(crate) trials: Vec<Trial>,
+    /// Whether the answer prints anything.
+    pub(crate) prints: bool,
+    /// Whether it was too slow for some cases to be asked.
+    pub(crate) cut_short: bool,
+    swept: bool,
 }
 
-impl Examination<'_> {
-    fn verdict(mut self) -> io::Result<Verdict> {
-        self.ask(syllabus::first_look(self.contract), within(5))?;
-        if self.hurried && self.all_right() {
-            return Ok(too_slow(self.trials.len()));
-        }
-        self.sweep()?;
-        if self.all_right() {
-            self.ask(syllabus::speciality(self.contract), Limits::each(PATIENCE))?;
-        }
-        if self.all_right()
-            && let Some(finding) = self.large_boards()?
-        {
-            return Ok(Verdict::of(finding, None));
-        }
-        match diagnosis::diagnose(self.contract, &self.trials) {
-            Some((finding, trial)) => self.fail(finding, trial),
-            None => self.pass(),
-        }
+impl Record {
+    pub(crate) fn add(&mut self, mut run: Run) {
+        // Printing explains a wait for a modest job, but not for a tiny or an
+        // endless one.
+        let is_excused = |trial: &mut Trial| {
+            let Trial { case, .. } = &*trial;
+            let is_modest = case.area() > 36 && !case.is_vast() && case.generations == 1;
+            is_modest && trial.ended_by(&Fatal::Flood)
+        };
+        self.cut_short |= run.trials.pop_if(is_excused).is_some();
+        self.prints |= !run.prints.is_empty();
+        self.trials.extend(run.trials);
     }
 
-    fn ask(&mut self, cases: Vec<Case>, limits: Limits) -> io::Result<()> {
-        let asked = cases.len();
-        let trials = self.program.run(cases, self.contract.edges(), limits)?;
-        self.hurried |= trials.len() < asked;
-        self.trials.extend(trials);
-        Ok(())
-    }
-
-    fn all_right(&self) -> bool {
+    pub(crate) fn all_right(&self) -> bool {
         self.trials.iter().all(Trial::is_right)
     }
 
-    fn sweep(&mut self) -> io::Result<()> {
-        let halt = smallest(self.trials.iter().filter(|trial| trial.halted()));
-        let smaller_than = halt.map_or(u128::MAX, |trial| trial.case.area());
-        if smaller_than <= 5 {
-            return Ok(());
+    /// Asks a list within `total`. A long one is dealt out to two processes.
+    fn ask(&mut self, examiner: Examiner<'_>, cases: Vec<Case>, total: Duration) -> io::Result<()> {
+        let (asked, before) = (cases.len(), self.trials.len());
+        let mut hands = vec![Vec::new(); if asked < 2000 { 1 } else { 2 }];
+        let players = hands.len();
+        for (index, case) in cases.into_iter().enumerate() {
+            // In pairs, since a parallel answer's cases alternate light and heavy.
+            hands[index / 2 % players].push(case);
         }
-        if halt.is_none() {
-            let example = Case::of(
-                &fixtures::patterns::EXAMPLE_1.board(),
-                self.contract.edges(),
-            );
-            self.prints = !self.program.prints(&example, GLANCE)?.is_empty();
+        hands.retain(|hand| !hand.is_empty());
+        for run in together(hands, |hand| examiner.ask_for(total, hand, Mode::Plain))? {
+            self.add(run);
         }
-        let failure = smallest(self.trials.iter().filter(|trial| !trial.is_right()));
-        let failed_area = failure.map_or(u128::MAX, |trial| trial.case.area());
-        let mut cases = syllabus::sweep(self.contract, failed_area);
-        // Halting is slow, so after one only a smaller board is worth finding.
-        cases.retain(|case| case.area() < smaller_than);
-        self.ask(cases, within(if self.prints { 3 } else { 7 }))
+        self.cut_short |= self.trials.len() < before + asked;
+        Ok(())
+    }
+}
+
+fn small_boards(examiner: Examiner<'_>, record: &mut Record) -> io::Result<()> {
+    let (contract, limits) = (examiner.contract, examiner.limits());
+    record.ask(examiner, boards::first_look(contract), limits.list)?;
+    let area_of_the_smallest = |kind: fn(&Trial) -> bool| {
+        let trial = smallest(record.trials.iter().filter(|trial| kind(trial)));
+        trial.map_or(u128::MAX, |trial| trial.case.area())
+    };
+    let halts_at = area_of_the_smallest(Trial::halted);
+    let fails_at = area_of_the_smallest(|trial| !trial.is_right());
+    if halts_at <= 5 || record.cut_short && record.all_right() {
+        return Ok(());
     }
 
-    /// Finds what is wrong with an answer whose boards are all right.
-    fn large_boards(&mut self) -> io::Result<Option<Finding>> {
-        let baseline = memory::baseline(self.contract, &self.trials);
-        let measure = |this: &mut Self, shapes| -> io::Result<_> {
-            let bytes = this.probe(shapes)?;
-            Ok(bytes
-                .map(|bytes| memory::growth(this.contract, shapes, baseline, bytes, this.prints)))
+    // Once a small board has failed, larger exhaustive ones would add only time.
+    let exhaustive = boards::exhaustive_area(contract, examiner.profile());
+    let mut cases = boards::sweep(contract, fails_at.min(exhaustive as u128) as usize);
+    // Halting is slow, so after one only a smaller board is worth finding.
+    cases.retain(|case| case.area() < halts_at);
+    let total = if record.prints {
+        limits.list / 2
+    } else {
+        limits.list * 2
+    };
+    record.ask(examiner, cases, total)?;
+    record.swept = true;
+
+    if record.all_right() {
+        let patience = if contract.steps_a_set() {
+            limits.glance
+        } else {
+            limits.small_board
         };
-        let Some(mut growth) = measure(self, memory::SMALL)? else {
-            return Ok(None);
+        record.ask(
+            examiner.waiting(patience),
+            boards::speciality(contract),
+            Duration::MAX,
+        )?;
+    }
+    Ok(())
+}
+
+fn pass(examiner: Examiner<'_>, record: &Record, measured: &Measured) -> io::Result<Verdict> {
+    let mut unchecked = Vec::new();
+    if record.cut_short {
+        let (cause, cure) = match record.prints {
+            true => (
+                "Printing slowed your answer",
+                " Take out the prints, and check again.",
+            ),
+            false => ("Your answer was slow", ""),
         };
-        if !self.hurried {
-            growth = measure(self, memory::LARGE)?.unwrap_or(growth);
-        }
-        let timed_out =
-            |trial: &mut Trial| matches!(trial.outcome, Outcome::Fatal(Fatal::Timeout(_)));
-        // Printing or copying a large board for each of its cells never ends.
-        if (self.prints || growth.is_some()) && self.trials.pop_if(timed_out).is_some() {
-            self.hurried = true;
-        }
-        if !self.all_right() {
-            return Ok(None);
-        }
-        let last = self.trials.last().and_then(Trial::returned);
-        let unthreaded = self.contract == Contract::Parallel
-            && !self.hurried
-            && last.is_some_and(|got| got.threads < 2);
-        Ok(unthreaded.then(no_threads).or(growth))
+        unchecked.push(format!(
+            "{cause}, so some of the boards were left out.{cure}"
+        ));
     }
+    unchecked.extend(measured.unchecked.clone());
 
-    /// The extra bytes on each shape, if all of them come out right.
-    fn probe(&mut self, shapes: Shapes) -> io::Result<Option<[usize; 3]>> {
-        let mut bytes = [0; 3];
-        for (bytes, (rows, cols)) in bytes.iter_mut().zip(shapes) {
-            if self.contract.steps_a_set() && rows != cols {
-                continue;
-            }
-            // A process each, or a buffer kept from the last would go uncounted.
-            let case = syllabus::probe(self.contract, rows, cols);
-            self.ask(vec![case], Limits::each(LONG_PATIENCE))?;
-            match self
-                .trials
-                .last()
-                .filter(|trial| trial.is_right())
-                .and_then(Trial::returned)
-            {
-                Some(got) => *bytes = got.cost.extra_bytes,
-                None => return Ok(None),
-            }
-        }
-        Ok(Some(bytes))
-    }
-
-    fn fail(&self, finding: Finding, trial: &Trial) -> io::Result<Verdict> {
-        if matches!(
-            finding.diagnosis,
-            Some(Diagnosis::NotStarted | Diagnosis::ReadsInput)
-        ) {
-            return Ok(Verdict::of(finding, None));
-        }
-        let trial = shrink::shrink(self.contract, self.program, trial.clone(), PATIENCE)?;
-        let prints = self.program.prints(&trial.case, GLANCE)?;
-        let evidence = report::evidence(self.contract, &trial, &prints);
-        Ok(Verdict::of(finding, Some(evidence)))
-    }
-
-    fn pass(self) -> io::Result<Verdict> {
-        let mut remarks = Vec::new();
-        if self.hurried {
-            let cause = if self.prints {
-                "Printing slowed your answer"
-            } else {
-                "Your answer was slow"
-            };
-            remarks.push(format!(
-                "{cause}, so some of the usual boards were left out."
-            ));
-        }
-        if let Some((cases, remark)) = syllabus::open_question(self.contract) {
-            let limits = Limits {
-                call: GLANCE * 2,
-                total: GLANCE * 2,
-            };
-            let trials = self.program.run(cases, self.contract.edges(), limits)?;
-            remarks.extend(
-                trials
-                    .iter()
-                    .any(|trial| !trial.is_right())
-                    .then(|| remark.into()),
-            );
-        }
-        let memory = match self.contract.allowance() {
-            Allowance::Constant => ", in O(1) extra memory",
-            Allowance::Rows => ", in memory that does not grow with the height",
-            Allowance::RowsOrColumns => ", with no second board",
-            Allowance::Unlimited => "",
-        };
-        let message = format!(
-            "Right on all {} boards{memory}.",
-            grouped(self.trials.len() as u128)
+    let mut remarks: Vec<String> = measured.caveat.map(String::from).into_iter().collect();
+    if let Some((cases, remark)) = boards::open_question(examiner.contract, examiner.profile()) {
+        let glance = examiner.limits().glance;
+        let run = examiner
+            .waiting(glance)
+            .ask_for(glance, cases, Mode::Plain)?;
+        remarks.extend(
+            run.trials
+                .iter()
+                .any(|trial| !trial.is_right())
+                .then(|| remark.into()),
         );
-        let benchmark = self.trials.last().filter(|_| !self.hurried);
-        let benchmark =
-            benchmark.and_then(|trial| Some((trial.case.clone(), trial.returned()?.cost)));
-        Ok(Verdict::pass(message, remarks, benchmark))
     }
+    let (boards, claim) = (grouped(record.trials.len() as u128), measured.claim);
+    let summary = match unchecked[..] {
+        [] => format!("Right on all {boards} boards{claim}."),
+        _ => format!("Right on the {boards} boards that were tried."),
+    };
+    Ok(Verdict::pass(summary, unchecked, remarks))
 }
 
-fn within(seconds: u64) -> Limits {
-    let total = Duration::from_secs(seconds);
-    Limits {
-        call: PATIENCE,
-        total,
-    }
-}
-
-fn too_slow(boards: usize) -> Verdict {
-    let finding = Finding::new(
-        Diagnosis::Timeout,
-        format!("It got through only {boards} tiny boards in 5 seconds, too few to judge it by."),
-        "Is it sleeping, or printing many thousands of lines for each board?",
-    );
-    Verdict::of(finding, None)
-}
-
-fn no_threads() -> Finding {
+fn too_slow(boards: usize) -> Finding {
     Finding::new(
-        Diagnosis::NoThreads,
-        "The boards are right, but 4 workers on a 300 x 300 board started fewer than two threads.",
-        "How could the board be cut so that each thread owns a piece of it?",
+        Diagnosis::Timeout,
+        format!(
+            "It got through only {boards} tiny boards in the time allowed, too few to judge it by."
+        ),
+        "Is it sleeping, or printing many thousands of lines for each board?",
     )
 }

@@ -1,8 +1,8 @@
 //! Is this answer right, and if not, why?
 //!
 //! The judge never calls an answer itself. It runs a [`Program`], which is the
-//! answer joined to the [`harness`], so that a hang or a crash is one more
-//! thing to report.
+//! answer joined to a harness, so that a hang or a crash is one more thing to
+//! report. The [`harness`] here is Rust's; a [`Profile`] describes any other.
 //!
 //! ```text
 //! cases ──> child process ──> trials ──> diagnosis ──> verdict
@@ -23,32 +23,63 @@
 //! }
 //! ```
 
+mod boards;
+mod call;
 mod case;
 mod child;
 mod contract;
 mod diagnosis;
 mod examination;
+mod examiner;
 pub mod harness;
-mod memory;
-mod report;
+mod inquest;
+mod profile;
+mod reply;
+mod rule;
 mod runner;
+mod scale;
 mod shrink;
-mod syllabus;
 mod trial;
 mod verdict;
 
 use std::{env, io, thread};
 
+use fixtures::patterns::{BLINKER, EXAMPLE_1, EXAMPLE_2};
+
+pub use call::Call;
 pub use case::Case;
 pub use contract::Contract;
-pub use diagnosis::Diagnosis;
+pub use diagnosis::{Diagnosis, Slip};
 pub use examination::judge;
 pub use harness::Cost;
+pub use profile::{Limits, Profile, Wording};
 pub use runner::Program;
+pub use scale::Growth;
 pub use verdict::Verdict;
 
+use examiner::{Examiner, Mode};
+
 /// The text of the [`harness`], to compile with an answer outside Cargo.
-pub const HARNESS_SOURCE: &str = include_str!("harness.rs");
+pub const HARNESS_SOURCE: &str = concat!(
+    "pub use self::entries::*;\npub use self::meter::{Cost, measure};\n",
+    concat!("mod entries {\n", include_str!("harness/entries.rs"), "}\n"),
+    concat!(
+        "mod exchange {\n",
+        include_str!("harness/exchange.rs"),
+        "}\n"
+    ),
+    concat!("mod meter {\n", include_str!("harness/meter.rs"), "}\n"),
+    concat!("mod overlap {\n", include_str!("harness/overlap.rs"), "}\n"),
+);
+
+/// Runs `program` on one case, in a fresh process, and keeps what it prints.
+pub fn call(contract: Contract, program: &Program, case: &Case) -> io::Result<Call> {
+    let examiner = Examiner::new(contract, program);
+    match case.is_large() {
+        true => examiner.waiting(examiner.limits().large_board).call(case),
+        false => examiner.call(case),
+    }
+}
 
 /// Judges an answer from inside a `#[test]`, by running that one test again as
 /// the child process. There, `serve` hands the answer to the harness.
@@ -56,18 +87,51 @@ pub const HARNESS_SOURCE: &str = include_str!("harness.rs");
 /// # Panics
 /// If the child process cannot be run.
 pub fn test(contract: Contract, serve: impl FnOnce()) -> Verdict {
-    if env::var_os(harness::REQUESTS).is_some() {
+    test_within(Profile::RUST.limits, contract, serve)
+}
+
+/// Like [`test()`], with other limits.
+///
+/// # Panics
+/// If the child process cannot be run.
+pub fn test_within(limits: Limits, contract: Contract, serve: impl FnOnce()) -> Verdict {
+    if env::var_os(harness::exchange::REQUESTS).is_some() {
         serve();
         unreachable!("serving ends the process");
     }
     let again = || -> io::Result<Verdict> {
-        let test = thread::current();
-        let test = test.name().unwrap_or_default();
-        let program = Program::new(env::current_exe()?, env::temp_dir());
-        judge(
-            contract,
-            &program.with_args([test, "--exact", "--nocapture"]),
-        )
+        let (test, path) = (thread::current(), env::current_exe()?);
+        // Beside the test, whatever a kill leaves behind goes with `cargo clean`.
+        let scratch = path.with_file_name("");
+        let program = Program::new(path, scratch)
+            .with_args([test.name().unwrap_or_default(), "--exact", "--nocapture"])
+            .with_profile(Profile {
+                limits,
+                ..Profile::RUST
+            });
+        let mut verdict = judge(contract, &program)?;
+        verdict.examples = examples(Examiner::new(contract, &program))?;
+        Ok(verdict)
     };
     again().unwrap_or_else(|error| panic!("the judge could not run the answer: {error}"))
+}
+
+/// How the answer does on the boards that everyone tries first.
+fn examples(examiner: Examiner<'_>) -> io::Result<Vec<(&'static str, bool)>> {
+    let (contract, mut results) = (examiner.contract, Vec::new());
+    for (name, example) in [
+        ("example 1", EXAMPLE_1),
+        ("example 2", EXAMPLE_2),
+        ("the blinker", BLINKER),
+    ] {
+        let board = example.board();
+        if board.rows() >= contract.shortest_side() {
+            let case = Case::of(&board, contract.edges());
+            let run = examiner
+                .waiting(examiner.limits().glance)
+                .ask(vec![case], Mode::Plain)?;
+            results.push((name, run.trials.iter().all(trial::Trial::is_right)));
+        }
+    }
+    Ok(results)
 }

@@ -4,37 +4,39 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Seek};
-use std::panic::resume_unwind;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
-use std::sync::mpsc;
-use std::thread;
+use std::process::Command;
 use std::time::Duration;
 
-use fixtures::{Edges, Pattern};
+use fixtures::Pattern;
 
-use crate::child::{Folder, Limits, Running, both_ends};
-use crate::harness::{PRINTS_BEGIN, REPLIES, REQUESTS};
-use crate::trial::{Fatal, Outcome, Trial};
-use crate::{Case, Cost};
+use crate::child::{Deadlines, Folder, Prints, Running};
+use crate::examiner::Mode;
+use crate::harness::exchange::{REPLIES, REQUESTS};
+use crate::rule::Rule;
+use crate::trial::{Fatal, Outcome};
+use crate::{Case, Cost, Profile, reply};
 
 /// An executable that answers the harness's requests.
 #[derive(Clone, Debug)]
 pub struct Program {
-    path: PathBuf,
+    pub(crate) path: PathBuf,
     args: Vec<OsString>,
     scratch: PathBuf,
+    pub(crate) profile: Profile,
+    source: Option<String>,
 }
 
 impl Program {
     /// The executable at the absolute `path`. Each run makes a folder inside
     /// `scratch`, and removes it afterwards.
     pub fn new(path: PathBuf, scratch: PathBuf) -> Self {
-        let args = Vec::new();
         Self {
             path,
-            args,
+            args: Vec::new(),
             scratch,
+            profile: Profile::RUST,
+            source: None,
         }
     }
 
@@ -42,6 +44,17 @@ impl Program {
     pub fn with_args(self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
         let args = args.into_iter().map(Into::into).collect();
         Self { args, ..self }
+    }
+
+    /// The same executable, judged by other limits and in other words.
+    pub fn with_profile(self, profile: Profile) -> Self {
+        Self { profile, ..self }
+    }
+
+    /// The same executable, with the answer's text for a fault to quote.
+    pub fn with_source(self, text: &str) -> Self {
+        let source = Some(text.into());
+        Self { source, ..self }
     }
 
     /// The live cells that the answer makes of `case`, and its best cost over
@@ -52,128 +65,112 @@ impl Program {
         repeats: usize,
         patience: Duration,
     ) -> io::Result<Option<(Pattern, Cost)>> {
-        let (cases, limits) = (vec![case.clone(); repeats], Limits::each(patience));
-        let outcomes = self.ask(&cases, limits, None)?;
-        let boards = outcomes.into_iter().filter_map(|outcome| match outcome {
-            Outcome::Done(got) => Some((got.live, got.cost)),
-            _ => None,
-        });
-        Ok(boards.min_by_key(|(_, cost)| cost.time))
+        let best = |repeats, mode| -> io::Result<_> {
+            let (call, total) = (patience, Duration::MAX);
+            let cases = vec![case.clone(); repeats];
+            let (outcomes, _) = self.run(&cases, Deadlines { call, total }, mode)?;
+            let boards = outcomes.into_iter().filter_map(|outcome| match outcome {
+                Outcome::Done(got) => Some(got),
+                _ => None,
+            });
+            Ok(boards.min_by_key(|got| got.time))
+        };
+        let Some(mut got) = best(repeats, Mode::Plain)? else {
+            return Ok(None);
+        };
+        // Some harnesses measure only when asked, since it slows them down.
+        if got.bytes.is_none() {
+            got.bytes = best(1, Mode::Measure { stack: None })?.and_then(|got| got.bytes);
+        }
+        let cost = got.bytes.map(|_| got.cost());
+        Ok(cost.map(|cost| (got.live, cost)))
     }
 
-    /// Asks `cases` in order, until one is fatal or the time is spent. A long
-    /// list is dealt out to two children.
+    /// The line of the answer that `FILE:LINE[:COLUMN]` points at.
+    pub(crate) fn line_at(&self, place: &str) -> Option<String> {
+        let (mut file, mut line) = (place, None);
+        while let Some((before, last)) = file.rsplit_once(':')
+            && let Ok(number) = last.parse::<usize>()
+        {
+            (file, line) = (before, Some(number));
+        }
+        // Under Cargo, a place is relative to the root of the workspace.
+        let on_disk = || {
+            let here = std::env::current_dir().ok()?;
+            let mut folders = here.ancestors();
+            folders.find_map(|folder| fs::read_to_string(folder.join(file)).ok())
+        };
+        let index = line?.checked_sub(1)?;
+        let text = self.source.clone().or_else(on_disk)?;
+        Some(reply::plain(text.lines().nth(index)?.trim()))
+    }
+
+    /// Asks `cases` of one child, in order, until one is fatal or the time is
+    /// spent. Also gives what the answer printed.
     pub(crate) fn run(
         &self,
-        cases: Vec<Case>,
-        edges: Edges,
-        limits: Limits,
-    ) -> io::Result<Vec<Trial>> {
-        if cases.len() < 2000 {
-            return self.run_one_child(cases, edges, limits);
-        }
-        let mut hands = [Vec::new(), Vec::new()];
-        for (index, case) in cases.into_iter().enumerate() {
-            // In pairs, since a parallel answer's cases alternate light and heavy.
-            hands[index / 2 % 2].push(case);
-        }
-        let [first, second] = hands;
-        thread::scope(|scope| {
-            let second = scope.spawn(|| self.run_one_child(second, edges, limits));
-            let mut trials = self.run_one_child(first, edges, limits)?;
-            trials.extend(second.join().unwrap_or_else(|panic| resume_unwind(panic))?);
-            Ok(trials)
-        })
-    }
-
-    fn run_one_child(
-        &self,
-        cases: Vec<Case>,
-        edges: Edges,
-        limits: Limits,
-    ) -> io::Result<Vec<Trial>> {
-        let mut outcomes = self.ask(&cases, limits, None)?;
-        // Only the runtime's last words tell an overflow from another crash.
-        if let [earlier @ .., Outcome::Fatal(cause @ Fatal::Exited(_))] = &mut outcomes[..]
-            && self
-                .prints(&cases[earlier.len()], limits.call)?
-                .contains("overflowed its stack")
-        {
-            *cause = Fatal::StackOverflow;
-        }
-        let trial = |(case, outcome): (Case, _)| Trial {
-            expected: case.expected(edges),
-            case,
-            outcome,
-        };
-        Ok(cases.into_iter().zip(outcomes).map(trial).collect())
-    }
-
-    /// The start and the end of what the answer prints for `case`.
-    pub(crate) fn prints(&self, case: &Case, patience: Duration) -> io::Result<String> {
-        let (reader, writer) = io::pipe()?;
-        let (sender, receiver) = mpsc::channel();
-        thread::spawn(move || sender.send(both_ends(reader)));
-        let output = Some([writer.try_clone()?.into(), writer.into()]);
-        self.ask(std::slice::from_ref(case), Limits::each(patience), output)?;
-        // A process that the answer started may hold the pipe open for ever.
-        let bytes = receiver
-            .recv_timeout(Duration::from_secs(1))
-            .unwrap_or_default();
-        let text = String::from_utf8_lossy(&bytes);
-        let prints = text.split_once(&format!("{PRINTS_BEGIN}\n"));
-        Ok(prints.map(|(_, prints)| prints.into()).unwrap_or_default())
-    }
-
-    fn ask(
-        &self,
         cases: &[Case],
-        limits: Limits,
-        output: Option<[Stdio; 2]>,
-    ) -> io::Result<Vec<Outcome>> {
+        deadlines: Deadlines,
+        mode: Mode,
+    ) -> io::Result<(Vec<Outcome>, String)> {
         let folder = Folder::inside(&self.scratch)?;
         let [requests, replies, input] =
             ["requests", "replies", "input"].map(|name| folder.0.join(name));
-        let mut lines = String::new();
-        cases.iter().for_each(|case| case.write_request(&mut lines));
+        let (mut lines, mut rule) = (String::new(), Rule::LIFE);
+        for case in cases {
+            case.write_request(&mut rule, &mut lines);
+        }
         fs::write(&requests, lines)?;
         fs::write(&replies, "")?;
         // The child shares this file's position, so any read of it shows.
         fs::write(&input, "\n")?;
         let mut input = File::open(input)?;
-        let [stdout, stderr] = output.unwrap_or([Stdio::null(), Stdio::null()]);
+        let (reader, writer) = io::pipe()?;
         let child = Command::new(&self.path)
             .args(&self.args)
-            .env(REQUESTS, &requests)
-            .env(REPLIES, &replies)
+            .envs([(REQUESTS, &requests), (REPLIES, &replies)])
+            .envs(mode.variables())
             .current_dir(&folder.0)
             .stdin(input.try_clone()?)
-            .stdout(stdout)
-            .stderr(stderr)
+            .stdout(writer.try_clone()?)
+            .stderr(writer)
             .spawn()?;
-        let ending = Running(child).watch(&File::open(&replies)?, limits)?;
+        let prints = Prints::drain(reader);
+        let mut ending = Running(child).watch(&File::open(&replies)?, &prints, deadlines)?;
 
-        let mut outcomes = read_replies(&fs::read(&replies)?)?;
+        let mut outcomes = read_replies(&fs::read(&replies)?, &prints)?;
+        let prints = prints.of_the_answer();
         if input.stream_position()? > 0 {
-            return Ok(vec![Outcome::Fatal(Fatal::ReadInput)]);
+            return Ok((vec![Outcome::Fatal(Fatal::ReadInput)], prints));
+        }
+        if let Some(Fatal::Exited(_)) = ending {
+            // Only the runtime's last words tell an overflow from another crash.
+            let last_words = self.profile.wording.stack_overflow;
+            if last_words.is_some_and(|words| prints.contains(words)) {
+                ending = Some(Fatal::StackOverflow);
+            } else if let Some(Outcome::Fault(_)) = outcomes.last() {
+                // Some faults leave a harness unable to go on.
+                ending = None;
+            }
         }
         if outcomes.len() < cases.len() && !matches!(outcomes.last(), Some(Outcome::Fatal(_))) {
             outcomes.extend(ending.map(Outcome::Fatal));
         }
-        Ok(outcomes)
+        Ok((outcomes, prints))
     }
 }
 
-fn read_replies(bytes: &[u8]) -> io::Result<Vec<Outcome>> {
+fn read_replies(bytes: &[u8], prints: &Prints) -> io::Result<Vec<Outcome>> {
     let text = String::from_utf8_lossy(bytes);
     // A child that was ended in mid-reply leaves half a line.
     let whole_lines = text.rsplit_once('\n').map_or("", |(whole, _)| whole);
     let mut lines = whole_lines.lines();
+    let failure = |what: &str, text: &str| {
+        let text: String = text.trim().chars().take(400).collect();
+        io::Error::other(format!("the answer's process {what}: {text}"))
+    };
     if lines.next() != Some("ready") {
-        return Err(io::Error::other("the answer's process did not start"));
+        return Err(failure("did not start", &prints.all()));
     }
-    let garbled = || io::Error::other("the answer's process sent a garbled reply");
-    lines
-        .map(|line| Outcome::parse(line).ok_or_else(garbled))
-        .collect()
+    reply::parse(lines).map_err(|line| failure("sent a garbled reply", line))
 }

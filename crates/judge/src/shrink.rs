@@ -8,35 +8,28 @@ use std::time::{Duration, Instant};
 
 use fixtures::{Cell, Window};
 
-use crate::child::Limits;
+use crate::case::ENDLESS;
+use crate::examiner::{Examiner, Mode};
 use crate::trial::{Outcome, Trial, smallest};
-use crate::{Case, Contract, Program, syllabus};
+use crate::{Case, boards};
 
 const EFFORT: Duration = Duration::from_secs(2);
 
-pub(crate) fn shrink(
-    contract: Contract,
-    program: &Program,
-    mut trial: Trial,
-    patience: Duration,
-) -> io::Result<Trial> {
-    let already_smallest = trial.case.area() <= syllabus::exhaustive_area(contract) as u128;
+pub(crate) fn shrink(examiner: Examiner<'_>, mut trial: Trial) -> io::Result<Trial> {
+    let (contract, profile) = (examiner.contract, examiner.profile());
+    let already_smallest = trial.case.area() <= boards::exhaustive_area(contract, profile) as u128;
     let too_costly = matches!(trial.outcome, Outcome::Fatal(_));
-    let made_to_measure = trial.case.is_vast() || trial.case.broken_row.is_some();
+    let made_to_measure = trial.case.is_vast()
+        || trial.case.broken_row.is_some()
+        || trial.case.generations >= ENDLESS;
     if already_smallest || too_costly || made_to_measure {
         return Ok(trial);
     }
-    let (started, limits) = (
-        Instant::now(),
-        Limits {
-            call: patience,
-            total: EFFORT,
-        },
-    );
+    let started = Instant::now();
     while started.elapsed() < EFFORT {
         let mut cases = cropped(&trial.case, contract.shortest_side());
         cases.extend(thinned(&trial.case));
-        let tried = program.run(cases, contract.edges(), limits)?;
+        let tried = examiner.ask_for(EFFORT, cases, Mode::Plain)?.trials;
         let alike = |other: &&Trial| {
             !other.is_right() && discriminant(&other.outcome) == discriminant(&trial.outcome)
         };
@@ -93,4 +86,33 @@ fn thinned(case: &Case) -> Vec<Case> {
         .collect();
     cases.extend((cells.len() > 1).then(|| without([&[], &[]])));
     cases
+}
+
+#[cfg(test)]
+mod tests {
+    use fixtures::{Board, Edges};
+
+    use super::*;
+
+    fn pictures(cases: Vec<Case>) -> Vec<String> {
+        let picture = |case: Case| case.live.view(case.extent()).brackets();
+        cases.into_iter().map(picture).collect()
+    }
+
+    #[test]
+    fn a_board_is_cropped_from_each_side_but_not_below_the_shortest() {
+        let case = Case::of(&Board::picture("#. / .#"), Edges::Dead);
+        let halves = ["[[1,0]]", "[[0,1]]", "[[1],[0]]", "[[0],[1]]"];
+        assert_eq!(pictures(cropped(&case, 1)), halves);
+        assert!(cropped(&case, 2).is_empty());
+    }
+
+    #[test]
+    fn cells_are_cleared_one_at_a_time_and_then_all() {
+        let case = Case::of(&Board::picture("#.#"), Edges::Dead);
+        assert_eq!(
+            pictures(thinned(&case)),
+            ["[[0,0,1]]", "[[1,0,0]]", "[[0,0,0]]"]
+        );
+    }
 }

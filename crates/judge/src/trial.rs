@@ -20,17 +20,42 @@ pub(crate) enum Outcome {
     Reshaped(usize),
     /// A stream gave an `Err`, after this many rows.
     Error(usize),
-    Panic {
-        place: String,
-        message: String,
-    },
+    /// It stopped with an error, and the process went on.
+    Fault(Fault),
     /// The process ended, or had to be ended, without a reply.
     Fatal(Fatal),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Fault {
+    pub(crate) kind: FaultKind,
+    /// `FILE:LINE`, with or without `:COLUMN`. Empty if it is not known.
+    pub(crate) place: String,
+    pub(crate) message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FaultKind {
+    /// The starter's placeholder was reached.
+    Unwritten,
+    IndexBelow,
+    IndexAbove,
+    /// Out of range, on a side that is not known.
+    Index,
+    /// A negative number was made unsigned, and used as an index.
+    WrappedIndex,
+    Underflow,
+    Overflow,
+    /// A collection was asked to be larger than any can be.
+    Capacity,
+    Other,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fatal {
     Timeout(Duration),
+    /// It did not return, and had printed enough to account for that.
+    Flood,
     OutOfMemory,
     StackOverflow,
     ReadInput,
@@ -42,10 +67,14 @@ pub(crate) enum Fatal {
 pub(crate) struct Returned {
     pub(crate) live: Pattern,
     /// The cells that are neither 0 nor 1.
-    pub(crate) markers: Vec<(Cell, i64)>,
-    pub(crate) cost: Cost,
-    /// How many new threads ran.
+    pub(crate) markers: Vec<(Cell, String)>,
+    pub(crate) time: Duration,
+    /// The extra memory, if it was measured.
+    pub(crate) bytes: Option<usize>,
+    /// The most threads that ran together, if the judge asked.
     pub(crate) threads: usize,
+    /// Another board, which was returned while this one was left alone.
+    pub(crate) instead: Option<Pattern>,
 }
 
 impl Trial {
@@ -66,11 +95,25 @@ impl Trial {
     }
 
     pub(crate) fn halted(&self) -> bool {
-        matches!(self.outcome, Outcome::Panic { .. } | Outcome::Fatal(_))
+        matches!(self.outcome, Outcome::Fault(_) | Outcome::Fatal(_))
     }
 
-    pub(crate) fn panicked_with(&self, words: &str) -> bool {
-        matches!(&self.outcome, Outcome::Panic { message, .. } if message.contains(words))
+    pub(crate) fn fault(&self) -> Option<FaultKind> {
+        match &self.outcome {
+            Outcome::Fault(fault) => Some(fault.kind),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn ended_by(&self, cause: &Fatal) -> bool {
+        matches!(&self.outcome, Outcome::Fatal(fatal) if fatal == cause)
+    }
+
+    pub(crate) fn never_returned(&self) -> bool {
+        matches!(
+            self.outcome,
+            Outcome::Fatal(Fatal::Timeout(_) | Fatal::Flood)
+        )
     }
 
     /// The cells that differ from the right board, in reading order.
@@ -82,7 +125,7 @@ impl Trial {
         either
             .copied()
             .filter(|&cell| self.expected.contains(cell) != got.live.contains(cell))
-            .chain(got.markers.iter().map(|&(cell, _)| cell))
+            .chain(got.markers.iter().map(|marker| marker.0))
             .collect()
     }
 }
@@ -92,46 +135,17 @@ pub(crate) fn smallest<'a>(trials: impl IntoIterator<Item = &'a Trial>) -> Optio
     trials.into_iter().min_by_key(|trial| trial.case.bulk())
 }
 
-impl Outcome {
-    /// Reads one reply from the harness.
-    pub(crate) fn parse(line: &str) -> Option<Self> {
-        let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
-        Some(match kind {
-            "done" => Self::Done(Returned::parse(rest)?),
-            "reshaped" => Self::Reshaped(rest.parse().ok()?),
-            "error" => Self::Error(rest.parse().ok()?),
-            "memory" => Self::Fatal(Fatal::OutOfMemory),
-            "panic" => {
-                let (place, message) = rest.split_once('\t').unwrap_or(("", rest));
-                let (place, message) = (place.into(), message.into());
-                Self::Panic { place, message }
-            }
-            _ => return None,
-        })
-    }
-}
-
 impl Returned {
-    fn parse(numbers: &str) -> Option<Self> {
-        let mut numbers = numbers.split_ascii_whitespace();
-        let mut next = || numbers.next()?.parse::<i64>().ok();
-        let cost = Cost {
-            time: Duration::from_nanos(next()?.try_into().ok()?),
-            extra_bytes: next()?.try_into().ok()?,
-        };
-        let threads = next()?.try_into().ok()?;
-        let (mut live, mut markers) = (Vec::new(), Vec::new());
-        while let Some(row) = next() {
-            match ((row, next()?), next()?) {
-                (cell, 1) => live.push(cell),
-                marker => markers.push(marker),
-            }
+    pub(crate) fn cost(&self) -> Cost {
+        Cost {
+            time: self.time,
+            extra_bytes: self.bytes.unwrap_or(0),
         }
-        Some(Self {
-            live: live.into_iter().collect(),
-            markers,
-            cost,
-            threads,
-        })
+    }
+
+    /// What `cell` holds, if that is neither 0 nor 1.
+    pub(crate) fn marker(&self, cell: Cell) -> Option<&str> {
+        let marker = self.markers.iter().find(|marker| marker.0 == cell)?;
+        Some(&marker.1)
     }
 }

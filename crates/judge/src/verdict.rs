@@ -1,26 +1,33 @@
-//! What the judge concludes, and how that reads.
+//! What the judge concludes. It is data, and displays as a report.
 
 use std::fmt;
 use std::io::{self, Write};
 use std::process::{ExitCode, Termination};
+use std::time::Duration;
 
 use fixtures::draw::{WIDTH, wrap};
 
 use crate::diagnosis::Finding;
-use crate::{Case, Cost, Diagnosis};
+use crate::scale::Measured;
+use crate::{Call, Case, Cost, Diagnosis, Growth};
 
 /// A pass or a failure. It displays as a report of one screen, and a `#[test]`
 /// can return it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Verdict {
-    passed: bool,
-    diagnosis: Option<Diagnosis>,
-    message: String,
-    /// Already laid out, and shown as it is.
-    evidence: Option<String>,
+    /// Empty for a pass.
+    findings: Vec<Finding>,
+    /// What a pass claims.
+    summary: String,
+    /// Why a pass is not complete.
+    unchecked: Vec<String>,
     remarks: Vec<String>,
-    benchmark: Option<(Case, Cost)>,
+    failure: Option<Call>,
+    compiler_output: Option<String>,
+    pub(crate) measured: Measured,
+    /// Whether each of the well-known examples came out right.
+    pub(crate) examples: Vec<(&'static str, bool)>,
 }
 
 impl Verdict {
@@ -28,81 +35,143 @@ impl Verdict {
     /// it is, below `message`.
     pub fn compile_error(message: &str, details: String) -> Self {
         let finding = Finding::new(Diagnosis::CompileError, message, "");
-        Self::of(finding, Some(details))
-    }
-
-    pub(crate) fn of(finding: Finding, evidence: Option<String>) -> Self {
-        let pointer = (!finding.pointer.is_empty()).then(|| format!("Think: {}", finding.pointer));
         Self {
-            passed: false,
-            diagnosis: finding.diagnosis,
-            message: finding.sentence,
-            evidence,
-            remarks: pointer.into_iter().collect(),
-            benchmark: None,
+            compiler_output: Some(details),
+            ..Self::fail(vec![finding], None)
         }
     }
 
-    pub(crate) fn pass(
-        message: String,
-        remarks: Vec<String>,
-        benchmark: Option<(Case, Cost)>,
-    ) -> Self {
+    pub(crate) fn fail(findings: Vec<Finding>, failure: Option<Call>) -> Self {
         Self {
-            passed: true,
-            diagnosis: None,
-            message,
-            evidence: None,
-            remarks: remarks
-                .iter()
-                .map(|remark| format!("Remark: {remark}"))
-                .collect(),
-            benchmark,
+            findings,
+            failure,
+            ..Self::default()
         }
     }
 
-    /// Whether the answer is right and keeps to the rung's constraint.
+    pub(crate) fn pass(summary: String, unchecked: Vec<String>, remarks: Vec<String>) -> Self {
+        Self {
+            summary,
+            unchecked,
+            remarks,
+            ..Self::default()
+        }
+    }
+
+    /// The same verdict, with something more to say.
+    pub fn with_remark(mut self, remark: impl Into<String>) -> Self {
+        self.remarks.push(remark.into());
+        self
+    }
+
+    /// Whether nothing was found wrong. See also [`Self::is_complete`].
     pub fn passed(&self) -> bool {
-        self.passed
+        self.findings.is_empty()
     }
 
-    /// The mistake, where a single one accounts for everything seen.
+    /// False for a pass whose large boards or constraint could not be checked.
+    pub fn is_complete(&self) -> bool {
+        self.unchecked.is_empty()
+    }
+
+    /// Whether this is a failure, other than that of an untouched starter.
+    pub fn is_a_mistake(&self) -> bool {
+        !self.passed() && self.diagnosis() != Some(Diagnosis::NotStarted)
+    }
+
+    /// The first of the [`Self::diagnoses`].
     pub fn diagnosis(&self) -> Option<Diagnosis> {
-        self.diagnosis
+        self.diagnoses().first().copied()
     }
 
-    /// After a pass, a 300 x 300 soup and what the answer took to step it.
+    /// The mistakes that together account for everything seen.
+    pub fn diagnoses(&self) -> Vec<Diagnosis> {
+        self.findings
+            .iter()
+            .filter_map(|finding| finding.diagnosis)
+            .collect()
+    }
+
+    /// The smallest board found to fail.
+    pub fn failure(&self) -> Option<&Call> {
+        self.failure.as_ref()
+    }
+
+    /// How the extra memory of a grid answer grew, if that was measured.
+    pub fn growth(&self) -> Option<Growth> {
+        self.measured.growth
+    }
+
+    /// The cells and the time of a smaller board, and of the largest. For a set
+    /// answer, only the live cells are counted.
+    pub fn timings(&self) -> Option<[(u128, Duration); 2]> {
+        self.measured.timings
+    }
+
+    /// After a pass, a random board and what the answer took to step it. For
+    /// Rust it is 300 x 300.
     pub fn benchmark(&self) -> Option<&(Case, Cost)> {
-        self.benchmark.as_ref()
+        self.measured.benchmark.as_ref().filter(|_| self.passed())
+    }
+
+    /// The first line of the report, such as `FAILED: overwrites`.
+    pub fn headline(&self) -> String {
+        let names: Vec<_> = self.diagnoses().into_iter().map(Diagnosis::name).collect();
+        match (self.passed(), self.is_complete()) {
+            (true, true) => "PASSED".into(),
+            (true, false) => "PASSED, but not fully checked".into(),
+            _ if names.is_empty() => "FAILED".into(),
+            _ => format!("FAILED: {}", names.join(" and ")),
+        }
+    }
+
+    /// The rest of the report.
+    pub fn body(&self) -> String {
+        let prose = |label: &str, text: &str| wrap(&format!("{label}{text}"), WIDTH);
+        let sentences = self
+            .findings
+            .iter()
+            .map(|finding| finding.sentence.as_str());
+        let opening = self.summary.clone() + &sentences.collect::<Vec<_>>().join("\n");
+        let pointers = self.findings.iter().map(|finding| finding.pointer);
+        let pointers = pointers.collect::<Vec<_>>().join(" ");
+
+        let mut parts = vec![prose("", &opening)];
+        parts.extend(self.compiler_output.clone());
+        parts.extend(
+            self.failure
+                .as_ref()
+                .map(|call| call.report("Smallest failing board")),
+        );
+        parts.extend((!pointers.is_empty()).then(|| prose("Think: ", &pointers)));
+        parts.extend(self.unchecked.iter().map(|why| prose("Not checked: ", why)));
+        parts.extend(self.remarks.iter().map(|remark| prose("Remark: ", remark)));
+        let parts: Vec<&str> = parts.iter().map(|part| part.trim_end()).collect();
+        parts.join("\n\n")
     }
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.passed, self.diagnosis) {
-            (true, _) => writeln!(f, "PASSED")?,
-            (false, Some(diagnosis)) => writeln!(f, "FAILED: {}", diagnosis.name())?,
-            (false, None) => writeln!(f, "FAILED")?,
-        }
-        writeln!(f, "{}", wrap(&self.message, WIDTH))?;
-        if let Some(evidence) = &self.evidence {
-            writeln!(f, "\n{}", evidence.trim_end())?;
-        }
-        for remark in &self.remarks {
-            writeln!(f, "\n{}", wrap(remark, WIDTH))?;
-        }
-        Ok(())
+        writeln!(f, "{}\n{}", self.headline(), self.body())
     }
 }
 
 impl Termination for Verdict {
     fn report(self) -> ExitCode {
-        if !self.passed {
-            println!("\n{self}");
+        let mark = |&(name, right): &(&str, bool)| {
+            format!(
+                "your answer on {name} ... {}\n",
+                if right { "right" } else { "WRONG" }
+            )
+        };
+        let examples: String = self.examples.iter().map(mark).collect();
+        if !self.passed() {
+            println!("\n{examples}\n{self}");
             return ExitCode::FAILURE;
         }
         // The test runner would swallow a passing test's `println!`.
-        let _ = writeln!(io::stdout(), "\n{self}");
+        let _ = writeln!(io::stdout(), "\n{examples}\n{self}");
         ExitCode::SUCCESS
     }
 }

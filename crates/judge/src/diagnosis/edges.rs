@@ -3,14 +3,13 @@
 
 use std::collections::HashSet;
 
-use fixtures::{Cell, Edges, oracle};
+use fixtures::{Cell, Pattern, oracle};
 
-use super::model::{Beyond, Model};
-use super::{Diagnosis, Evidence, Finding, got};
+use super::{Diagnosis, Evidence, Explanation, Finding, facts, got};
 use crate::Contract;
 use crate::trial::Trial;
 
-pub(super) fn square_only<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
+pub(super) fn square_only<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     let failed: HashSet<_> = evidence
         .failures
         .iter()
@@ -42,7 +41,7 @@ pub(super) fn square_only<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a T
     })
 }
 
-pub(super) fn unclipped_or_clipped<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
+pub(super) fn unclipped_or_clipped<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     match evidence.contract {
         Contract::Sparse => unclipped(evidence),
         Contract::Infinite => clipped(evidence),
@@ -50,32 +49,44 @@ pub(super) fn unclipped_or_clipped<'a>(evidence: &Evidence<'a>) -> Option<(Findi
     }
 }
 
-/// Whether every failure is a board, wrong only in cells that are `suspect`.
-fn wrong_only(evidence: &Evidence<'_>, suspect: impl Fn(&Trial, Cell) -> bool) -> bool {
-    evidence.failures.iter().all(|trial| {
-        got(trial).is_some()
-            && trial
-                .wrong_cells()
-                .cells()
-                .iter()
-                .all(|&cell| suspect(trial, cell))
-    })
-}
-
-fn unclipped<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
-    let born_outside = |trial: &Trial, cell| {
+fn unclipped<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
+    let is_born_outside = |trial: &Trial, cell| {
         !trial.case.is_on_board(cell) && oracle::live_neighbours(&trial.case.live, cell) == 3
     };
-    wrong_only(evidence, born_outside).then(|| {
-        evidence.found(
-            Diagnosis::Unclipped,
-            "Everything on the board is right, but cells are also born outside it.",
-            "The board has four sides. Which of them does a neighbour get checked against?",
-        )
-    })
+    evidence
+        .wrong_only(is_born_outside)
+        .then(born_outside)?
+        .shown_by(evidence.smallest)
 }
 
-fn clipped<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
+pub(super) fn born_outside() -> Finding {
+    Finding::new(
+        Diagnosis::Unclipped,
+        "Cells are born outside the board.",
+        "The board has four sides. Which of them does a neighbour get checked against?",
+    )
+}
+
+pub(super) fn one_line<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
+    let only = |is: fn(usize, usize) -> bool| {
+        evidence.fails_only(|trial| trial.case.size.is_some_and(|(rows, cols)| is(rows, cols)))
+    };
+    let boards = match evidence.smallest.case.is_large() {
+        true => return None,
+        _ if only(|rows, cols| rows * cols == 1) => "one cell",
+        _ if only(|rows, _| rows == 1) => "one row",
+        _ if only(|_, cols| cols == 1) => "one column",
+        _ if only(|rows, cols| rows.min(cols) == 1) => "one row or one column",
+        _ => return None,
+    };
+    Some(evidence.found(
+        Diagnosis::OneLine,
+        format!("Yours is wrong only on boards of {boards}."),
+        "Is there a special case for them? Would the general code do?",
+    ))
+}
+
+fn clipped<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     let loses_cells = |trial: &Trial| {
         trial
             .wrong_cells()
@@ -92,17 +103,14 @@ fn clipped<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
     };
     let outside =
         |trial: &Trial, cell| !trial.case.extent().contains(cell) && trial.expected.contains(cell);
-    let lost = if wrong_only(evidence, near_negative) {
+    let lost = if evidence.wrong_only(near_negative) {
         "cells with a negative row or column"
-    } else if wrong_only(evidence, outside) {
+    } else if evidence.wrong_only(outside) {
         "cells born outside the area where the pattern started"
-    } else if wrong_only(evidence, |trial, cell| {
-        near_negative(trial, cell) || outside(trial, cell)
-    }) {
+    } else if evidence.wrong_only(|trial, cell| near_negative(trial, cell) || outside(trial, cell))
+    {
         "negative cells, and cells born outside the area where the pattern started"
-    } else if wrong_only(evidence, |trial, _| {
-        trial.case.live.cells().iter().any(huge)
-    }) {
+    } else if evidence.wrong_only(|trial, _| trial.case.live.cells().iter().any(huge)) {
         "cells whose coordinates need more than 32 bits"
     } else {
         return None;
@@ -112,10 +120,10 @@ fn clipped<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
         format!("Your plane has an edge: it loses {lost}."),
         "Which bound, cast or range check is left over from a finite board?",
     );
-    Some((finding, trial))
+    finding.shown_by(trial)
 }
 
-pub(super) fn seams<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
+pub(super) fn seams<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     // Where the rows divide evenly, every way of cutting has the same seams.
     let even_band = |trial: &Trial| {
         let (rows, workers) = (trial.case.size?.0, trial.case.workers);
@@ -126,7 +134,7 @@ pub(super) fn seams<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)>
         Some(band) => (1..trial.case.extent().bottom).contains(&row) && (row + 1) % band <= 1,
         None => trial.case.workers != 1,
     };
-    wrong_only(evidence, at_a_seam).then(|| {
+    evidence.wrong_only(at_a_seam).then(|| {
         evidence.found(
             Diagnosis::Seams,
             "One worker is right, and so is the inside of each band. It goes wrong where two bands meet.",
@@ -135,7 +143,7 @@ pub(super) fn seams<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)>
     })
 }
 
-pub(super) fn border<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
+pub(super) fn border<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     let within = |depth: i64| {
         move |trial: &Trial, cell| {
             trial.case.size.is_some() && !trial.case.extent().grown(-depth).contains(cell)
@@ -167,33 +175,38 @@ pub(super) fn border<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)
         .iter()
         .any(|trial| trial.case.workers == 1);
     // Two deep, since ignoring the outer ring also misleads the one inside it.
-    if shapes.len() < 3 || !alone_too || !wrong_only(evidence, within(2)) {
+    if shapes.len() < 3 || !alone_too || !evidence.wrong_only(within(2)) {
         return None;
     }
-    let acts = |beyond| {
-        evidence.fits(&Model {
-            beyond,
-            ..evidence.right_model()
-        })
+    let on_the_rim = |trial: &Trial, live: &Pattern| -> Pattern {
+        live.cells()
+            .iter()
+            .copied()
+            .filter(|&cell| within(1)(trial, cell))
+            .collect()
     };
-    let rim_is_dead = |trial: &Trial| {
-        got(trial).is_some_and(|live| !live.cells().iter().any(|&cell| within(1)(trial, cell)))
+    let rim_is = |wanted: &dyn Fn(&Trial) -> Pattern| {
+        evidence
+            .trials()
+            .all(|trial| got(trial).is_some_and(|live| on_the_rim(trial, live) == wanted(trial)))
     };
-    let how = match evidence.contract.edges() {
-        Edges::Wrap if acts(Beyond::Nowhere) => ": it does not wrap",
-        Edges::Wrap if acts(Beyond::WrappingSub) => {
-            ": stepping back from 0 lands on `usize::MAX % n`, which is the far side only when n is a power of two"
-        }
-        Edges::Dead if acts(Beyond::OppositeSide) => ": it wraps, although the edges are dead",
-        _ if evidence.trials().all(rim_is_dead) => ": the outermost cells always come out dead",
-        _ if acts(Beyond::SameSide) || acts(Beyond::SaturatingSub) => {
-            ": an edge cell is counted twice, as when `saturating_sub` or a clamp keeps an index in range"
-        }
-        _ => "",
+    let how = if rim_is(&|_| Pattern::default()) {
+        ": the outermost cells always come out dead"
+    } else if rim_is(&|trial| on_the_rim(trial, &trial.case.live)) {
+        ": the outermost cells never change"
+    } else {
+        ""
     };
-    Some(evidence.found(
+    at_the_edge(how)
+        .and(facts::wrong_cells(evidence))
+        .shown_by(evidence.smallest)
+}
+
+/// `how` is empty, or begins with a colon.
+pub(super) fn at_the_edge(how: &str) -> Finding {
+    Finding::new(
         Diagnosis::Border,
-        format!("Yours is right inside the board and wrong at the edge{how}."),
+        format!("Yours goes wrong at the edge{how}."),
         "List the neighbours of a corner cell. Which cells does your code read for it?",
-    ))
+    )
 }

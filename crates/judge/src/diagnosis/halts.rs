@@ -1,130 +1,154 @@
-//! The answer gave no board: it panicked, hung or died.
+//! The answer gave no board: it stopped with an error, hung or died.
 
-use super::{Diagnosis, Evidence, Finding};
-use crate::contract::Allowance;
-use crate::trial::{Fatal, Outcome, Trial};
+use super::{Diagnosis, Evidence, Explanation, Finding};
+use crate::trial::{Fatal, FaultKind, Outcome, Trial};
 
-pub(super) fn not_started<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
-    let unwritten = |trial: &Trial| {
-        trial.panicked_with("not yet implemented") || trial.panicked_with("not implemented")
-    };
-    let finding = Finding::new(
-        Diagnosis::NotStarted,
-        "There is still a todo!() where your answer goes.",
-        "",
+pub(super) fn not_started<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
+    let unwritten = |trial: &Trial| trial.fault() == Some(FaultKind::Unwritten);
+    let sentence = format!(
+        "There is still {} where your answer goes.",
+        evidence.wording.placeholder
     );
-    Some((finding, evidence.failure(unwritten)?))
+    evidence
+        .trials()
+        .all(unwritten)
+        .then(|| evidence.found(Diagnosis::NotStarted, sentence, ""))
 }
 
-pub(super) fn underflow<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
-    // The second is -1, cast to a usize and used as an index.
-    let symptoms = [
-        "attempt to subtract with overflow".into(),
-        format!("index is {}", usize::MAX),
-    ];
-    let underflows = |trial: &Trial| symptoms.iter().any(|words| trial.panicked_with(words));
+pub(super) fn underflow<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
+    let underflows = |trial: &Trial| {
+        matches!(
+            trial.fault(),
+            Some(FaultKind::Underflow | FaultKind::WrappedIndex)
+        )
+    };
     let trial = evidence
         .failure(underflows)
         .filter(|trial| trial.case.size.is_some())?;
-    let finding = Finding::new(
-        Diagnosis::Underflow,
-        if trial.panicked_with("index is") {
-            "An index goes below zero, and turns into a huge usize. Note that a remainder keeps its sign: -1 % n is -1."
-        } else {
-            "An unsigned number goes below zero, as `i - 1` does on a usize in the first row or column."
-        },
-        "What is the row above row 0, and what type could hold that answer?",
-    );
-    Some((finding, trial))
+    // An index goes below zero whatever the cells hold, and a count does not.
+    let same_shape = |other: &&Trial| other.case.size == trial.case.size;
+    let is_an_index = evidence.trials().filter(same_shape).all(underflows);
+    let about_rows = "What is the row above row 0, and what type could hold that answer?";
+    let (sentence, pointer) = match trial.fault() {
+        Some(FaultKind::WrappedIndex) => (
+            "An index goes below zero, and turns into a huge unsigned number. Note that a remainder keeps its sign: -1 % n is -1.",
+            about_rows,
+        ),
+        _ if is_an_index => (
+            "An unsigned number goes below zero, as `i - 1` does in the first row or column. A release build, as on LeetCode, wraps round in silence, so a later bounds check can hide this.",
+            about_rows,
+        ),
+        _ => (
+            "An unsigned number goes below zero.",
+            "On this board, what is the value just before that subtraction?",
+        ),
+    };
+    Finding::new(Diagnosis::Underflow, sentence, pointer).shown_by(trial)
 }
 
-pub(super) fn scans_area<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
+pub(super) fn scans_area<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     let overwhelmed = |trial: &Trial| {
-        let exhausted = matches!(
-            trial.outcome,
-            Outcome::Fatal(Fatal::Timeout(_) | Fatal::OutOfMemory)
-        );
-        trial.case.is_vast() && (exhausted || trial.panicked_with("capacity overflow"))
+        let is_full =
+            trial.ended_by(&Fatal::OutOfMemory) || trial.fault() == Some(FaultKind::Capacity);
+        trial.case.is_vast() && (trial.never_returned() || is_full)
     };
     let finding = Finding::new(
         Diagnosis::ScansArea,
         "Small boards are right, but the cost follows the area and not the live cells, so a few cells far apart defeat it.",
         "Which cells could possibly be live next? Can you reach only those?",
     );
-    Some((finding, evidence.failure(overwhelmed)?))
+    finding.shown_by(evidence.failure(overwhelmed)?)
 }
 
-pub(super) fn any_halt<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
+pub(super) fn any_halt<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     let trial = evidence.failure(Trial::halted)?;
+    let Outcome::Fatal(fatal) = &trial.outcome else {
+        return fault(evidence, trial).shown_by(trial);
+    };
     // Everything up to LeetCode's 25 x 25 was right before a larger was asked.
-    let large = trial.case.area() > 25 * 25;
-    let bounded_memory = evidence.contract.allowance() != Allowance::Unlimited;
-    let (diagnosis, sentence, pointer) = match &trial.outcome {
-        Outcome::Fatal(Fatal::Timeout(_)) if large => (
+    let large = trial.case.is_large();
+    let (diagnosis, sentence, pointer) = match fatal {
+        Fatal::Timeout(_) | Fatal::Flood if large => (
             Diagnosis::Timeout,
-            "Small boards are right, but the time grows much faster than the board.",
-            "Is there work for each cell that goes over all the cells again?",
+            "Small boards are right, but a larger one does not finish. Either a loop never ends, or the time grows much faster than the board.",
+            "Is a counter too narrow for this board, or does each cell go over all the cells again?",
         ),
-        Outcome::Fatal(Fatal::Timeout(_)) => (
+        Fatal::Timeout(_) | Fatal::Flood => (
             Diagnosis::Timeout,
             "Your answer does not return.",
             "Does every path through each loop move it closer to its end?",
         ),
-        Outcome::Fatal(Fatal::StackOverflow) if large && bounded_memory => (
-            Diagnosis::ExtraMemory,
-            "Small boards are right, but the stack grows with the area: recursion is memory too.",
-            "What does each frame remember, and where else could that be kept?",
-        ),
-        Outcome::Fatal(Fatal::StackOverflow) if large => (
+        Fatal::StackOverflow if large => (
             Diagnosis::Crash,
             "Small boards are right, but a larger one overflows the stack.",
             "Does the depth of a recursion grow with the board?",
         ),
-        Outcome::Fatal(Fatal::StackOverflow) => (
+        Fatal::StackOverflow => (
             Diagnosis::Crash,
             "Your answer overflows the stack.",
             "Is there a recursion with no end, or a huge array in a local variable?",
         ),
-        Outcome::Fatal(Fatal::OutOfMemory) => (
+        Fatal::OutOfMemory => (
             Diagnosis::Crash,
             "Your answer runs out of memory.",
             "Is there a collection that never stops growing, or a size that is far too big?",
         ),
-        Outcome::Fatal(Fatal::ReadInput) => (
+        Fatal::ReadInput => (
             Diagnosis::ReadsInput,
             "Your answer reads standard input, where nobody will ever type.",
             "The board arrives as an argument.",
         ),
-        Outcome::Fatal(Fatal::Exited(_)) => (
+        Fatal::Exited(_) => (
             Diagnosis::Crash,
             "Your answer ends the whole process instead of returning.",
             "Is there a call to `exit` or `abort`?",
         ),
-        _ if trial.case.broken_row.is_some() => (
-            Diagnosis::Panic,
-            "The boards are right, but a read error makes your answer panic.",
+    };
+    let hidden_copy = if large && trial.never_returned() {
+        evidence.wording.hidden_copy
+    } else {
+        ""
+    };
+    Finding::new(diagnosis, sentence, pointer)
+        .and(hidden_copy)
+        .shown_by(trial)
+}
+
+fn fault(evidence: &Evidence<'_>, trial: &Trial) -> Finding {
+    let (case, faults) = (&trial.case, evidence.wording.faults);
+    let bounds = "Is each index checked on both sides before it is used? Look at brackets, and at which variable each loop tests and steps.";
+    let (sentence, pointer) = match trial.fault() {
+        _ if case.broken_row.is_some() => (
+            format!("The boards are right, but on a read error your answer {faults}."),
             "Where is a row unwrapped, and where should its Err go instead?",
         ),
-        _ if trial.case.size.is_none() && trial.panicked_with("with overflow") => (
-            Diagnosis::Panic,
-            "Arithmetic on a coordinate overflows.",
+        Some(FaultKind::Overflow) if case.size.is_none() => (
+            "Arithmetic on a coordinate overflows.".into(),
             "Is a coordinate narrowed to fewer bits, made unsigned, or multiplied?",
         ),
-        _ if large => (
-            Diagnosis::Panic,
-            "Small boards are right, but a larger one makes your answer panic.",
+        _ if case.is_large() && evidence.fails_only(|trial| trial.case.is_large()) => (
+            format!("It is right up to 25 x 25, LeetCode's limit, and no further: on a larger board your answer {faults}."),
             "Does a fixed-size array or a narrow integer set a limit on the board?",
         ),
-        _ if trial.panicked_with("attempt to add with overflow") => (
-            Diagnosis::Panic,
-            "An addition overflows. The judge checks for that, as a debug build does.",
-            "If a negative offset was cast to usize, is there an addition that expects a sign?",
+        Some(FaultKind::Overflow) => (
+            "Arithmetic overflows. The judge checks for that, as a debug build does.".into(),
+            "If a negative offset was made unsigned, is there an addition that expects a sign?",
         ),
-        _ => (
-            Diagnosis::Panic,
-            "Your answer panics.",
-            "What is special about this board, at the line that panicked?",
+        Some(FaultKind::IndexBelow) if evidence.contract.edges() == fixtures::Edges::Wrap => (
+            "An index goes below zero, past the top or the left. Note that a remainder keeps its sign: -1 % n is -1.".into(),
+            "What could you add to an index, before the remainder, without changing where it lands?",
         ),
+        Some(FaultKind::IndexBelow) => ("An index goes below zero, past the top or the left.".into(), bounds),
+        Some(FaultKind::IndexAbove) => ("An index goes past the end: the bottom or the right, if it is on the board.".into(), bounds),
+        Some(FaultKind::Index) => ("An index is out of range.".into(), bounds),
+        _ => (format!("Your answer {faults}."), "What is special about this board, at that line?"),
     };
-    Some((Finding::new(diagnosis, sentence, pointer), trial))
+    let has_tried_others = evidence.passes.iter().any(|trial| trial.case.area() >= 20);
+    let only_thin = has_tried_others && evidence.fails_only(|trial| trial.case.is_one_line());
+    let thin = if only_thin {
+        "It happens only on boards of one row or one column."
+    } else {
+        ""
+    };
+    Finding::new(evidence.wording.fault, sentence, pointer).and(thin)
 }

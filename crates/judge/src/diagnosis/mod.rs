@@ -1,48 +1,59 @@
 //! Names the mistake from what the answer did, never from how it is written.
 //!
-//! Each detective looks for one kind of mistake, and speaks only if that kind
+//! Each check looks for one kind of mistake, and speaks only if that kind
 //! accounts for everything seen. The first to speak wins. If none does, the
 //! report gives the bare facts: a wrong name is worse than none.
 
-mod counting;
 mod edges;
+mod facts;
+mod fit;
 mod halts;
 mod model;
 mod names;
+mod naming;
 mod order;
 mod results;
+mod slips;
+pub(crate) mod survey;
+mod twists;
 
 pub use names::Diagnosis;
+pub use slips::Slip;
 
-use fixtures::Pattern;
+use fixtures::{Cell, Pattern};
 
-use crate::Contract;
 use crate::trial::{Trial, smallest};
-use model::Model;
+use crate::{Contract, Wording};
 
 /// Where several names fit, the earlier is the more useful.
-const DETECTIVES: &[Detective] = &[
+const CHECKS: &[Check] = &[
     halts::not_started,
     halts::underflow,
     edges::square_only,
     halts::scans_area,
+    twists::no_cycle,
     halts::any_halt,
     results::wrong_shape,
     results::markers_left,
     results::swallows_error,
     results::unchanged,
-    counting::counts_self,
-    order::reads_new_values,
+    results::all_die,
+    twists::wrong_generation,
+    twists::ignores_rule,
     edges::unclipped_or_clipped,
-    counting::wrong_neighbours,
-    counting::wrong_rule,
+    fit::one_mistake,
+    results::shared_rows,
+    edges::one_line,
     edges::seams,
+    fit::two_mistakes,
     edges::border,
     order::overwrites_in_any_order,
 ];
 
-/// Gives its finding, and the trial that shows it best.
-type Detective = for<'a> fn(&Evidence<'a>) -> Option<(Finding, &'a Trial)>;
+type Check = for<'a> fn(&Evidence<'a>) -> Option<Explanation<'a>>;
+
+/// One or two findings, and the trial that shows them best.
+type Explanation<'a> = (Vec<Finding>, &'a Trial);
 
 /// What went wrong, and a pointer that does not give the answer away.
 #[derive(Clone, Debug)]
@@ -58,35 +69,49 @@ impl Finding {
         sentence: impl Into<String>,
         pointer: &'static str,
     ) -> Self {
+        let diagnosis = Some(diagnosis);
         Self {
-            diagnosis: Some(diagnosis),
+            diagnosis,
+            ..Self::unnamed(sentence, pointer)
+        }
+    }
+
+    pub(crate) fn unnamed(sentence: impl Into<String>, pointer: &'static str) -> Self {
+        Self {
+            diagnosis: None,
             sentence: sentence.into(),
             pointer,
         }
     }
+
+    /// The same finding with another sentence, which may be empty.
+    pub(crate) fn and(mut self, more: &str) -> Self {
+        self.sentence = format!("{} {more}", self.sentence).trim_end().into();
+        self
+    }
+
+    fn shown_by(self, trial: &Trial) -> Option<Explanation<'_>> {
+        Some((vec![self], trial))
+    }
 }
 
-/// The finding and the trial to show with it, unless every trial is right.
-pub(crate) fn diagnose(contract: Contract, trials: &[Trial]) -> Option<(Finding, &Trial)> {
+/// At least one of `trials` must be wrong.
+pub(crate) fn diagnose(contract: Contract, wording: Wording, trials: &[Trial]) -> Explanation<'_> {
     let (passes, failures): (Vec<_>, Vec<_>) = trials.iter().partition(|trial| trial.is_right());
-    let smallest = smallest(failures.iter().copied())?;
     let evidence = Evidence {
         contract,
+        wording,
+        smallest: smallest(failures.iter().copied()).expect("there is a failure"),
         passes,
         failures,
-        smallest,
     };
-    let unnamed = || Finding {
-        diagnosis: None,
-        sentence: "The next generation is wrong, and no single known mistake explains it.".into(),
-        pointer: "Trace your code by hand on this board. There may be two mistakes at once.",
-    };
-    let named = DETECTIVES.iter().find_map(|detective| detective(&evidence));
-    Some(named.unwrap_or_else(|| (unnamed(), smallest)))
+    let named = CHECKS.iter().find_map(|check| check(&evidence));
+    named.unwrap_or_else(|| (vec![facts::unnamed(&evidence)], evidence.smallest))
 }
 
 struct Evidence<'a> {
     contract: Contract,
+    wording: Wording,
     passes: Vec<&'a Trial>,
     /// Never empty.
     failures: Vec<&'a Trial>,
@@ -104,24 +129,29 @@ impl<'a> Evidence<'a> {
         smallest(self.failures.iter().copied().filter(|trial| of_kind(trial)))
     }
 
+    fn fails_only(&self, of_kind: impl Fn(&Trial) -> bool) -> bool {
+        self.failures.iter().all(|trial| of_kind(trial))
+    }
+
+    /// Whether every failure is a board, wrong only in cells that are `suspect`.
+    fn wrong_only(&self, suspect: impl Fn(&Trial, Cell) -> bool) -> bool {
+        self.fails_only(|trial| {
+            let wrong = trial.wrong_cells();
+            got(trial).is_some() && wrong.cells().iter().all(|&cell| suspect(trial, cell))
+        })
+    }
+
     /// A finding, shown by the smallest failure.
     fn found(
         &self,
         diagnosis: Diagnosis,
         sentence: impl Into<String>,
         pointer: &'static str,
-    ) -> (Finding, &'a Trial) {
-        (Finding::new(diagnosis, sentence, pointer), self.smallest)
-    }
-
-    /// The right program for this rung, for a detective to spoil.
-    fn right_model(&self) -> Model {
-        Model::right(self.contract.edges())
-    }
-
-    /// Whether `model` gives exactly the boards that the answer gave.
-    fn fits(&self, model: &Model) -> bool {
-        self.trials().all(|trial| model.predicts(trial))
+    ) -> Explanation<'a> {
+        (
+            vec![Finding::new(diagnosis, sentence, pointer)],
+            self.smallest,
+        )
     }
 }
 

@@ -1,41 +1,38 @@
 //! A Life program with a dial for everything that people get wrong. Turn one
-//! dial, and if the model then agrees with the answer on every board, that is
-//! the mistake.
+//! or two dials, and if the model then agrees with the answer on every board,
+//! those are the mistakes.
 
 use fixtures::{Board, Edges};
 
-use super::got;
-use crate::trial::Trial;
+use crate::rule::Rule;
 
-/// The 3 x 3 block around a cell, in reading order.
-const BLOCK: [(isize, isize); 9] = [
-    (-1, -1),
-    (-1, 0),
-    (-1, 1),
-    (0, -1),
-    (0, 0),
-    (0, 1),
-    (1, -1),
-    (1, 0),
-    (1, 1),
-];
+/// The middle of the 3 x 3 block around a cell, in reading order.
 pub(super) const CENTRE: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Model {
     pub(super) rule: Rule,
-    /// How many times each cell of the [`BLOCK`] is counted.
+    /// How many times each cell of the block is counted.
     pub(super) weights: [i32; 9],
-    pub(super) beyond: Beyond,
+    pub(super) block: Block,
+    /// At the top, the bottom, the left and the right.
+    pub(super) beyond: [Beyond; 4],
     pub(super) sweep: Sweep,
     pub(super) reading: Reading,
+    pub(super) reset: Reset,
 }
 
-/// Bit n is set if n live neighbours mean life.
+/// Which block is counted for the cell at `(row, col)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Rule {
-    pub(super) birth: u16,
-    pub(super) survival: u16,
+pub(super) enum Block {
+    Own,
+    RowRow,
+    ColCol,
+    ColRow,
+    /// The last row's, as when every row of the counts is the same row.
+    LastRow,
+    /// Its own, on a copy in which every row is the last row.
+    OfLastRows,
 }
 
 /// Where an offset that leaves the board lands.
@@ -45,10 +42,10 @@ pub(super) enum Beyond {
     OppositeSide,
     /// On the nearest cell.
     SameSide,
-    /// On the nearest cell at the top and left, and nowhere at the far sides.
-    SaturatingSub,
-    /// On `usize::MAX % length`, as `wrapping_sub(1) % length` has it.
-    WrappingSub,
+    /// On the largest unsigned number, modulo the length.
+    WrappedNumber,
+    /// Nowhere, and the outermost line is taken to be off the board too.
+    TooSoon,
 }
 
 /// The order in which cells are updated.
@@ -57,8 +54,16 @@ pub(super) struct Sweep {
     pub(super) by_columns: bool,
     pub(super) last_line_first: bool,
     pub(super) last_cell_first: bool,
-    /// Whether a line is written only once all of it is worked out.
-    pub(super) whole_lines: bool,
+    pub(super) saved: Saved,
+}
+
+/// Which old line is kept aside, and so read rightly.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Saved {
+    #[default]
+    Neither,
+    ThisLine,
+    LineBefore,
 }
 
 /// What a neighbour that has already been updated adds to a count.
@@ -67,134 +72,157 @@ pub(super) struct Reading {
     pub(super) born: i32,
     pub(super) dying: i32,
     pub(super) surviving: i32,
+    /// Bit n is set if a cell that stays dead on a count of n adds 1.
+    pub(super) marked_dead: u16,
 }
 
-impl Rule {
-    pub(super) const LIFE: Self = Self {
-        birth: 1 << 3,
-        survival: 1 << 2 | 1 << 3,
-    };
-
-    pub(super) fn lives(self, live: bool, count: i32) -> bool {
-        let counts = if live { self.survival } else { self.birth };
-        (0..=8).contains(&count) && (counts >> count) & 1 == 1
-    }
+/// When the counter goes back to zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reset {
+    EachCell,
+    EachLine,
+    Never,
 }
 
 impl Model {
-    pub(super) fn right(edges: Edges) -> Self {
+    pub(super) const fn right(edges: Edges) -> Self {
+        let beyond = match edges {
+            Edges::Wrap => Beyond::OppositeSide,
+            _ => Beyond::Nowhere,
+        };
         Self {
             rule: Rule::LIFE,
             weights: [1, 1, 1, 1, 0, 1, 1, 1, 1],
-            beyond: if edges == Edges::Wrap {
-                Beyond::OppositeSide
-            } else {
-                Beyond::Nowhere
+            block: Block::Own,
+            beyond: [beyond; 4],
+            sweep: Sweep {
+                by_columns: false,
+                last_line_first: false,
+                last_cell_first: false,
+                saved: Saved::Neither,
             },
-            sweep: Sweep::default(),
-            reading: Reading {
-                born: 0,
-                dying: 1,
-                surviving: 1,
-            },
+            reading: Reading::RIGHT,
+            reset: Reset::EachCell,
         }
     }
 
-    pub(super) fn predicts(&self, trial: &Trial) -> bool {
-        let predicted = trial.case.stepped_by(|board| self.step(board));
-        predicted.is_some() && predicted.as_ref() == got(trial)
-    }
-
-    fn step(&self, old: &Board) -> Board {
-        let Sweep {
-            by_columns,
-            last_line_first,
-            last_cell_first,
-            whole_lines,
-        } = self.sweep;
-        let (lines, length) = if by_columns {
-            (old.cols(), old.rows())
-        } else {
-            (old.rows(), old.cols())
-        };
-        let place = |line: usize, index: usize| {
-            let line = if last_line_first {
-                lines - 1 - line
-            } else {
-                line
-            };
-            let index = if last_cell_first {
-                length - 1 - index
-            } else {
-                index
-            };
-            if by_columns {
-                (index, line)
-            } else {
-                (line, index)
-            }
-        };
-        let (mut seen, mut new) = (old.clone(), old.clone());
-        for line in 0..lines {
-            let mut unwritten = 0;
-            for index in 0..length {
-                let (row, col) = place(line, index);
-                let count = self.count(&seen, row, col);
-                new.0[row][col] = self.rule.lives(old.0[row][col] == 1, count).into();
-                if whole_lines && index + 1 < length {
-                    continue;
-                }
-                for (row, col) in (unwritten..=index).map(|index| place(line, index)) {
-                    seen.0[row][col] = self.reading.of(old.0[row][col], new.0[row][col]);
-                }
-                unwritten = index + 1;
-            }
-        }
+    pub(super) fn step(&self, old: &Board) -> Board {
+        let mut new = old.clone();
+        self.walk(old, |row, col, count| {
+            let lives = self.rule.lives(old.0[row][col] == 1, count);
+            new.0[row][col] = lives.into();
+            Some(lives)
+        });
         new
     }
 
-    fn count(&self, board: &Board, row: usize, col: usize) -> i32 {
-        let value = |(down, right)| {
-            let row = self.beyond.land(row, down, board.rows())?;
-            Some(board.0[row][self.beyond.land(col, right, board.cols())?])
+    /// Visits each cell with its count. `decide` says whether it lives, which
+    /// later counts may see, or ends the walk.
+    pub(super) fn walk(
+        &self,
+        old: &Board,
+        mut decide: impl FnMut(usize, usize, i32) -> Option<bool>,
+    ) -> Option<()> {
+        let (rows, cols, sweep) = (old.rows(), old.cols(), self.sweep);
+        let (lines, length) = if sweep.by_columns {
+            (cols, rows)
+        } else {
+            (rows, cols)
         };
-        self.count_block(&BLOCK.map(|offset| value(offset).unwrap_or(0)))
+        let turned = |index, length, backwards| if backwards { length - 1 - index } else { index };
+        let (mut seen, mut written, mut count) = (old.0.concat(), Vec::new(), 0);
+        for line in (0..lines).map(|line| turned(line, lines, sweep.last_line_first)) {
+            for index in 0..length {
+                if self.reset == Reset::EachCell || self.reset == Reset::EachLine && index == 0 {
+                    count = 0;
+                }
+                let index = turned(index, length, sweep.last_cell_first);
+                let (row, col) = if sweep.by_columns {
+                    (index, line)
+                } else {
+                    (line, index)
+                };
+                count += self.count(&seen, (rows, cols), row, col);
+                let (place, was) = (row * cols + col, old.0[row][col]);
+                let now = self.reading.of(was == 1, decide(row, col, count)?, count);
+                seen[place] = if sweep.saved == Saved::ThisLine {
+                    was
+                } else {
+                    now
+                };
+                written.push((
+                    place,
+                    if sweep.saved == Saved::LineBefore {
+                        was
+                    } else {
+                        now
+                    },
+                ));
+            }
+            written
+                .drain(..)
+                .for_each(|(place, value)| seen[place] = value);
+        }
+        Some(())
     }
 
-    pub(super) fn count_block(&self, block: &[i32; 9]) -> i32 {
-        let weighted = block.iter().zip(self.weights);
-        weighted.map(|(value, weight)| value * weight).sum()
+    fn count(&self, seen: &[i32], (rows, cols): (usize, usize), row: usize, col: usize) -> i32 {
+        let (row, col) = match self.block {
+            Block::Own | Block::OfLastRows => (row, col),
+            Block::RowRow => (row, row),
+            Block::ColCol => (col, col),
+            Block::ColRow => (col, row),
+            Block::LastRow => (rows - 1, col),
+        };
+        let [top, bottom, left, right] = self.beyond;
+        let value = |place: usize| {
+            let row = land((row + place / 3) as i64 - 1, rows, [top, bottom])?;
+            let col = land((col + place % 3) as i64 - 1, cols, [left, right])?;
+            let row = if self.block == Block::OfLastRows {
+                rows - 1
+            } else {
+                row
+            };
+            Some(seen[row * cols + col] * self.weights[place])
+        };
+        (0..9).filter_map(value).sum()
     }
 }
 
 impl Reading {
+    pub(super) const RIGHT: Self = Self::new(0, 1, 1);
     /// The neighbour's new state.
-    pub(super) const OVERWRITTEN: Self = Self {
-        born: 1,
-        dying: 0,
-        surviving: 1,
-    };
+    pub(super) const OVERWRITTEN: Self = Self::new(1, 0, 1);
 
-    fn of(self, old: i32, new: i32) -> i32 {
-        match (old, new) {
-            (0, 0) => 0,
-            (0, _) => self.born,
-            (_, 0) => self.dying,
-            _ => self.surviving,
+    pub(super) const fn new(born: i32, dying: i32, surviving: i32) -> Self {
+        Self {
+            born,
+            dying,
+            surviving,
+            marked_dead: 0,
+        }
+    }
+
+    fn of(self, was_live: bool, lives: bool, count: i32) -> i32 {
+        match (was_live, lives) {
+            (false, false) => Rule::new(self.marked_dead, 0).lives(false, count).into(),
+            (false, true) => self.born,
+            (true, false) => self.dying,
+            (true, true) => self.surviving,
         }
     }
 }
 
-impl Beyond {
-    fn land(self, index: usize, offset: isize, length: usize) -> Option<usize> {
-        let landed = index.wrapping_add_signed(offset);
-        match self {
-            _ if landed < length => Some(landed),
-            Self::Nowhere => None,
-            Self::OppositeSide => Some(length - 1 - index),
-            Self::SameSide => Some(index),
-            Self::SaturatingSub => (offset < 0).then_some(index),
-            Self::WrappingSub => Some(landed % length),
-        }
-    }
+fn land(index: i64, length: usize, [before, after]: [Beyond; 2]) -> Option<usize> {
+    let last = length as i64 - 1;
+    let landed = match if index < 0 { before } else { after } {
+        _ if (0..=last).contains(&index) => index,
+        Beyond::Nowhere | Beyond::TooSoon => return None,
+        Beyond::OppositeSide => index.rem_euclid(length as i64),
+        Beyond::SameSide => index.clamp(0, last),
+        Beyond::WrappedNumber => (index as usize % length) as i64,
+    };
+    let is_cut =
+        before == Beyond::TooSoon && landed == 0 || after == Beyond::TooSoon && landed == last;
+    (!is_cut).then_some(landed as usize)
 }

@@ -55,10 +55,40 @@ pub enum Diagnosis {
     Seams,
     /// It is right inside the board, and wrong at the edge.
     Border,
-    /// A parallel answer uses no threads.
+    /// No two threads of a parallel answer run together.
     NoThreads,
     /// The boards are right, but memory grows more than the rung allows.
     ExtraMemory,
+    /// It throws an exception, or reads or writes out of range.
+    Exception,
+    /// Every cell comes out dead.
+    AllDie,
+    /// A dead cell gets the marker for dying, and is then counted as live.
+    MarksDead,
+    /// Some rows or columns are never counted.
+    BlindSpot,
+    /// It is wrong only on boards of one row or one column.
+    OneLine,
+    /// The counter is not reset for each cell.
+    CountCarries,
+    /// A column is made from the row, or a row from the column.
+    MixedAxes,
+    /// Something is kept from one call to the next.
+    KeepsState,
+    /// A new board is one row, many times over.
+    SharedRows,
+    /// A set version's time grows with the square of its live cells.
+    Quadratic,
+    /// A parallel answer runs more threads than it is allowed.
+    IgnoresWorkers,
+    /// Rolling rows keep only one of the two old rows that are needed.
+    UnsavedRow,
+    /// Part of the rule that was given is not followed.
+    IgnoresRule,
+    /// A huge number of generations is stepped one at a time.
+    NoCycle,
+    /// The result is a true generation, but not the one asked for.
+    WrongGeneration,
 }
 
 impl Diagnosis {
@@ -92,6 +122,21 @@ impl Diagnosis {
             Self::Border => "border",
             Self::NoThreads => "no-threads",
             Self::ExtraMemory => "extra-memory",
+            Self::Exception => "exception",
+            Self::AllDie => "all-die",
+            Self::MarksDead => "marks-dead",
+            Self::BlindSpot => "blind-spot",
+            Self::OneLine => "one-line",
+            Self::CountCarries => "count-carries",
+            Self::MixedAxes => "mixed-axes",
+            Self::KeepsState => "keeps-state",
+            Self::SharedRows => "shared-rows",
+            Self::Quadratic => "quadratic",
+            Self::IgnoresWorkers => "ignores-workers",
+            Self::UnsavedRow => "unsaved-row",
+            Self::IgnoresRule => "ignores-rule",
+            Self::NoCycle => "no-cycle",
+            Self::WrongGeneration => "wrong-generation",
         }
     }
 }

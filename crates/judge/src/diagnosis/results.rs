@@ -1,9 +1,9 @@
 //! Mistakes that show in the result at a glance, with no need for a model.
 
-use super::{Diagnosis, Evidence, Finding, got};
+use super::{Diagnosis, Evidence, Explanation, Finding, got};
 use crate::trial::{Outcome, Trial};
 
-pub(super) fn wrong_shape<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
+pub(super) fn wrong_shape<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     let reshaped = |trial: &Trial| {
         matches!(trial.outcome, Outcome::Reshaped(_)) && trial.case.broken_row.is_none()
     };
@@ -12,20 +12,20 @@ pub(super) fn wrong_shape<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a T
         "The board does not come back the size that it went in.",
         "Do the first and last row and column each come out exactly once?",
     );
-    Some((finding, evidence.failure(reshaped)?))
+    finding.shown_by(evidence.failure(reshaped)?)
 }
 
-pub(super) fn markers_left<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
+pub(super) fn markers_left<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     let marked = |trial: &Trial| trial.returned().is_some_and(|got| !got.markers.is_empty());
     let finding = Finding::new(
         Diagnosis::MarkersLeft,
         "Values other than 0 and 1 are still on the board when you return.",
         "Does every value that you write get turned back, in every cell?",
     );
-    Some((finding, evidence.failure(marked)?))
+    finding.shown_by(evidence.failure(marked)?)
 }
 
-pub(super) fn swallows_error<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
+pub(super) fn swallows_error<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     let only_when_broken = evidence
         .failures
         .iter()
@@ -39,13 +39,74 @@ pub(super) fn swallows_error<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'
     })
 }
 
-pub(super) fn unchanged<'a>(evidence: &Evidence<'a>) -> Option<(Finding, &'a Trial)> {
+pub(super) fn unchanged<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     let as_it_was = |trial: &Trial| got(trial) == Some(&trial.case.live);
-    evidence.trials().all(as_it_was).then(|| {
+    evidence.trials().all(as_it_was).then_some(())?;
+    let returns_it = |trial: &Trial| {
+        trial.returned().and_then(|got| got.instead.as_ref()) == Some(&trial.expected)
+    };
+    let why = match evidence.fails_only(returns_it) {
+        true => "The board that you return is right, but nobody looks at it.",
+        false => {
+            "Either the new generation is never written back, or the last pass restores the old state, as when its two markers are swapped."
+        }
+    };
+    let finding = Finding::new(
+        Diagnosis::Unchanged,
+        "The board comes back exactly as it went in.",
+        "Follow one new value. Where is it when the function returns?",
+    );
+    let lost_result = if evidence.contract.steps_a_set() {
+        ""
+    } else {
+        evidence.wording.lost_result
+    };
+    finding
+        .and(why)
+        .and(lost_result)
+        .shown_by(evidence.smallest)
+}
+
+pub(super) fn all_die<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
+    let is_empty = |trial: &Trial| got(trial).is_some_and(|live| live.cells().is_empty());
+    evidence.trials().all(is_empty).then(|| {
         evidence.found(
-            Diagnosis::Unchanged,
-            "The board comes back exactly as it went in. Either the new generation is never written back, or the last pass keeps the old state.",
-            "Follow one new value. Where is it when the function returns?",
+            Diagnosis::AllDie,
+            "Every cell comes out dead, on every board. Either the count never gets as far as 2, or no live state reaches the result.",
+            "Print one count. Is it added to, can its condition be true, and does it reach the rule?",
         )
     })
+}
+
+pub(super) fn shared_rows<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
+    evidence.wording.shared_rows?;
+    let inner_rows = |trial: &Trial| {
+        let board = got(trial)
+            .filter(|_| !trial.case.is_large())?
+            .view(trial.case.extent());
+        Some(board.0.get(1..board.rows() - 1)?.to_vec())
+    };
+    let inner: Vec<_> = evidence
+        .trials()
+        .filter_map(inner_rows)
+        .filter(|rows| rows.len() > 1)
+        .collect();
+    let are_alike = inner
+        .iter()
+        .all(|rows| rows.iter().all(|row| *row == rows[0]));
+    let have_life = inner.iter().any(|rows| rows[0].contains(&1));
+    let one_row_is_right = evidence.fails_only(|trial| trial.case.extent().rows() > 1);
+    let is_grid = !evidence.contract.steps_a_set();
+    (is_grid && are_alike && have_life && one_row_is_right)
+        .then(|| rows_are_shared(evidence))?
+        .shown_by(evidence.smallest)
+}
+
+pub(super) fn rows_are_shared(evidence: &Evidence<'_>) -> Finding {
+    let finding = Finding::new(
+        Diagnosis::SharedRows,
+        "The rows of a board that you make are all one and the same row.",
+        "Write to one cell of your new board, and print it. How many cells changed?",
+    );
+    finding.and(evidence.wording.shared_rows.unwrap_or_default())
 }

@@ -4,10 +4,11 @@ use std::hint::black_box;
 use std::{io, process, thread};
 
 use judge::Contract::InPlace;
+use judge::{Limits, harness};
 use rstest::rstest;
 
 use crate::parts::{SENTINEL, right_then};
-use crate::{Grid, assert_fails, judge_grid};
+use crate::{Grid, MOMENT, PATIENT, assert_fails, judge_grid};
 
 fn bottomless(depth: u64) -> u64 {
     if black_box(true) {
@@ -32,7 +33,14 @@ fn fixed_array(board: &mut Grid) {
 #[case::todo(|_: &mut Grid| todo!(), "not-started", "todo!()")]
 #[case::panic(|_: &mut Grid| panic!("oh\nno"), "panic", "oh no")]
 #[case::fixed_array(fixed_array, "panic", "1 x 26 with no live cells")]
-#[case::endless_loop(|_: &mut Grid| for_ever(thread::park), "timeout", "[[0]]")]
+#[case::leetcodes_limit(
+    fixed_array,
+    "panic",
+    "right up to 25 x 25, LeetCode's limit, and no further"
+)]
+#[case::one_arm_unwritten(|b: &mut Grid| if b.len() > 1 { unimplemented!() } else { SENTINEL.step(b) }, "panic", "> #[case::one_arm_unwritten(")]
+#[case::past_the_end(|b: &mut Grid| b[0][1] = 0, "panic", "An index goes past the end")]
+#[case::a_count_underflows(|b: &mut Grid| _ = black_box(b[0][0] as u32 - 1), "underflow", "goes below zero. ")]
 #[case::flood(|_: &mut Grid| for_ever(|| println!("again\x1b[2J")), "timeout", "| again [2J")]
 #[case::huge_allocation(|_: &mut Grid| drop(black_box(vec![1_u8; 1 << 30])), "crash", "over 400 MiB")]
 #[case::endless_allocation(|_: &mut Grid| for_ever(|| std::mem::forget(black_box(vec![0_u8; 1 << 20]))), "crash", "out of memory")]
@@ -42,4 +50,35 @@ fn fixed_array(board: &mut Grid) {
 #[case::reads_input(|b: &mut Grid| right_then(b, |_| _ = io::stdin().lines().next()), "reads-input", "standard input")]
 fn ends_in_a_verdict(#[case] answer: fn(&mut Grid), #[case] name: &str, #[case] words: &str) {
     assert_fails(&judge_grid(InPlace, answer), name, words);
+}
+
+#[test]
+fn an_endless_loop_times_out() {
+    let limits = Limits {
+        small_board: MOMENT,
+        glance: MOMENT,
+        ..PATIENT
+    };
+    let serve = || harness::serve_grid(|_| for_ever(thread::park));
+    assert_fails(
+        &judge::test_within(limits, InPlace, serve),
+        "timeout",
+        "[[0]]",
+    );
+}
+
+#[test]
+fn one_print_does_not_excuse_an_endless_loop() {
+    let answer = |board: &mut Grid| {
+        println!("hi");
+        if board[0].len() > 255 {
+            for_ever(thread::park);
+        }
+        SENTINEL.step(board);
+    };
+    assert_fails(
+        &judge::test(InPlace, || harness::serve_grid(answer)),
+        "timeout",
+        "3 x 600",
+    );
 }

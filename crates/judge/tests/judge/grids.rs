@@ -48,9 +48,87 @@ const RIGHT_FOR_BELOW: Offsets = &[
 #[case::birth_on_two(|b: &mut Grid| Answer { rule: |_, n| n == 2 || n == 3, ..BITS }.step(b), "wrong-rule", "B23/S23")]
 #[case::no_over_population(|b: &mut Grid| Answer { rule: |live, n| n == 3 || live && n >= 2, ..BITS }.step(b), "wrong-rule", "B3/S2345678")]
 #[case::birth_on_eight(|b: &mut Grid| Answer { rule: |live, n| life(live, n) || !live && n == 8, ..BITS }.step(b), "wrong-rule", "[[1,1,1],[1,0,1],[1,1,1]]")]
-#[case::everything_dies(|b: &mut Grid| b.iter_mut().for_each(|row| row.fill(0)), "wrong-rule", "B/S,")]
+#[case::everything_dies(|b: &mut Grid| b.iter_mut().for_each(|row| row.fill(0)), "all-die", "[[1,1,1]]")]
+#[case::nothing_dies(|b: &mut Grid| Answer { rule: |live, n| live || n == 3, ..BITS }.step(b), "wrong-rule", "In yours, no live cell ever dies.")]
+#[case::count_carries(|b: &mut Grid| from_a_copy(b, |old, row, col, count| count + around(old, row, col)), "count-carries", "never goes back")]
+#[case::column_from_the_row(|b: &mut Grid| from_a_copy(b, |old, row, _, _| around(old, row, row)), "mixed-axes", "(row, row)")]
+#[case::one_offset_for_both(|b: &mut Grid| from_a_copy(b, |old, row, col, _| sum(old, EIGHT.iter().map(|&(d, _)| (row + d, col + d)))), "mixed-axes", "one diagonal")]
+#[case::half_the_rows(|b: &mut Grid| landing(|i, d, n| DEAD(i, d, n).filter(|&at| at + i < n), b), "blind-spot", "no cell in rows 4, 5 and 6 or in columns 4, 5 and 6")]
+#[case::single_rows_only(|b: &mut Grid| if b.len() > 1 { BITS.step(b) }, "one-line", "boards of one row.")]
+#[case::crowded_dead_cells_are_marked(marks_the_dead, "marks-dead", "marker for dying")]
+#[case::keeps_state(keeps_its_frame, "keeps-state", "right in a fresh process")]
 fn mistakes_of_counting(#[case] answer: fn(&mut Grid), #[case] name: &str, #[case] words: &str) {
     assert_fails(&judge_grid(Plain, answer), name, words);
+}
+
+/// Steps from a copy. `count` also gets the count of the cell before.
+fn from_a_copy(board: &mut Grid, count: fn(&Grid, i64, i64, i32) -> i32) {
+    let (old, mut last) = (board.clone(), 0);
+    for (row, cells) in (0..).zip(board) {
+        for (col, cell) in (0..).zip(cells) {
+            last = count(&old, row, col, last);
+            *cell = life(*cell == 1, last).into();
+        }
+    }
+}
+
+fn sum(board: &Grid, cells: impl Iterator<Item = (i64, i64)>) -> i32 {
+    let value = |(row, col): (i64, i64)| board.get(row as usize)?.get(col as usize);
+    cells
+        .filter_map(value)
+        .map(|&cell| i32::from(cell > 0))
+        .sum()
+}
+
+fn around(board: &Grid, row: i64, col: i64) -> i32 {
+    sum(
+        board,
+        EIGHT.iter().map(|(down, right)| (row + down, col + right)),
+    )
+}
+
+fn marks_the_dead(board: &mut Grid) {
+    for row in 0..board.len() {
+        for col in 0..board[0].len() {
+            let (live, count) = (board[row][col] == 1, around(board, row as i64, col as i64));
+            if live && count < 2 || count > 3 {
+                board[row][col] = 2;
+            } else if !live && count == 3 {
+                board[row][col] = -1;
+            }
+        }
+    }
+    board
+        .iter_mut()
+        .flatten()
+        .for_each(|cell| *cell = (cell.abs() == 1).into());
+}
+
+/// Copies the board into a frame that still holds the last, larger one.
+fn keeps_its_frame(board: &mut Grid) {
+    static FRAME: std::sync::Mutex<Grid> = std::sync::Mutex::new(Vec::new());
+    let mut frame = FRAME.lock().unwrap();
+    frame.resize(30, vec![0; 30]);
+    for (kept, cells) in frame.iter_mut().zip(&*board) {
+        kept[..cells.len()].copy_from_slice(cells);
+    }
+    for (row, cells) in (0..).zip(board) {
+        for (col, cell) in (0..).zip(cells) {
+            *cell = life(*cell == 1, around(&frame, row, col)).into();
+        }
+    }
+}
+
+const BELOW_ZERO_WRAPS: Land = |i, d, n| if d < 0 { WRAP(i, d, n) } else { DEAD(i, d, n) };
+
+#[rstest]
+#[case(|b: &mut Grid| Answer { offsets: NINE, ..OVERWRITES }.step(b), "overwrites and counts-self")]
+#[case(|b: &mut Grid| Answer { land: BELOW_ZERO_WRAPS, ..OVERWRITES }.step(b), "overwrites and border")]
+#[case(|b: &mut Grid| Answer { read: |c| (c == 1).into(), offsets: &EIGHT[1..], ..SENTINEL }.step(b), "misses-dying and wrong-neighbours")]
+#[case(|b: &mut Grid| Answer { read: |c| (c != 0).into(), rule: |_, n| n == 2 || n == 3, ..SENTINEL }.step(b), "counts-newborn and wrong-rule")]
+#[case(|b: &mut Grid| Answer { rule: |live, n| n == 3 || live && n >= 2, ..TORUS }.step(b), "wrong-rule and border")]
+fn two_mistakes_get_both_names(#[case] answer: fn(&mut Grid), #[case] names: &str) {
+    assert_fails(&judge_grid(Plain, answer), names, "Smallest failing board");
 }
 
 fn kill_the_rim(board: &mut Grid) {
@@ -115,6 +193,11 @@ fn recursive(board: &mut Grid, index: usize) {
     }
 }
 
+#[inline(never)]
+fn array_on_the_stack(board: &mut Grid) {
+    holding([0_u8; 100_000], board);
+}
+
 fn kept_between_calls(board: &mut Grid) {
     static SCRATCH: std::sync::Mutex<Vec<u8>> = std::sync::Mutex::new(Vec::new());
     SCRATCH
@@ -131,18 +214,20 @@ fn kept_between_calls(board: &mut Grid) {
 #[case::a_column(|b: &mut Grid| holding(vec![0_u8; b.len()], b), "grows by a column")]
 #[case::both(|b: &mut Grid| holding(vec![0_u8; b.len() + b[0].len()], b), "a row and a column")]
 #[case::kept_between_calls(kept_between_calls, "the whole area")]
+#[case::reserved_ahead(|b: &mut Grid| holding(Vec::<u8>::with_capacity(1 << 20), b), "reserves 1,048,576 bytes")]
+#[case::an_array_on_the_stack(array_on_the_stack, "a large array on the stack")]
 #[case::on_the_stack(|b: &mut Grid| recursive(b, 0), "recursion is memory too")]
 fn memory_that_grows(#[case] answer: fn(&mut Grid), #[case] words: &str) {
     assert_fails(&judge_grid(InPlace, answer), "extra-memory", words);
 }
 
 #[rstest]
-#[case::two_at_once(|b: &mut Grid| Answer { offsets: NINE, ..OVERWRITES }.step(b), "Cell (0, 0)")]
 #[case::reaches_too_far(|b: &mut Grid| Answer { offsets: &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 2), (1, -1), (1, 0), (1, 1)], ..BITS }.step(b), "[[1,1,1]]")]
 #[case::two_generations(|b: &mut Grid| right_then(b, |b| BITS.step(b)), "[[1,1,1]]")]
 #[case::upside_down(|b: &mut Grid| right_then(b, |b| b.reverse()), "live neighbours")]
 #[case::one_board_only(|b: &mut Grid| if *b != [[1, 0, 1, 1], [0, 0, 1, 0], [1, 0, 0, 1]] { BITS.step(b) }, "[[1,0,1,1],[0,0,1,0],[1,0,0,1]]")]
-#[case::single_rows_only(|b: &mut Grid| if b.len() > 1 { BITS.step(b) }, "[[1]]")]
+#[case::what_a_cell_depends_on(|b: &mut Grid| Answer { offsets: &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 2), (1, -1), (1, 0), (1, 1)], ..BITS }.step(b), "which is no neighbour")]
+#[case::past_sixteen_bits(|b: &mut Grid| if b[0].len() <= 65_536 { BITS.step(b) }, "right up to 25 x 25")]
 #[case::wide_boards_only(|b: &mut Grid| if b[0].len() <= 64 { BITS.step(b) }, "1 x 65 with (0,")]
 fn unlisted_mistakes_get_the_facts_and_no_name(#[case] answer: fn(&mut Grid), #[case] words: &str) {
     assert_fails(&judge_grid(Plain, answer), "unnamed", words);

@@ -7,13 +7,33 @@ mod parts;
 mod right_answers;
 mod sets;
 mod threads_and_streams;
+mod twists;
 
-use judge::{Contract, Verdict, harness};
+use std::time::Duration;
+
+use fixtures::TEST_TIMEOUT;
+use judge::{Contract, Limits, Profile, Verdict, harness};
 
 type Grid = Vec<Vec<i32>>;
 
+/// So long that no answer that ends is ever cut short, however busy the machine.
+const PATIENT: Limits = Limits {
+    small_board: TEST_TIMEOUT,
+    large_board: TEST_TIMEOUT,
+    glance: TEST_TIMEOUT,
+    list: TEST_TIMEOUT,
+    ..Profile::RUST.limits
+};
+
+/// For an answer that never ends.
+const MOMENT: Duration = Duration::from_millis(200);
+
+fn judged(contract: Contract, serve: impl FnOnce()) -> Verdict {
+    judge::test_within(PATIENT, contract, serve)
+}
+
 fn judge_grid(contract: Contract, answer: fn(&mut Grid)) -> Verdict {
-    judge::test(contract, || harness::serve_grid(answer))
+    judged(contract, || harness::serve_grid(answer))
 }
 
 /// Asserts a failure with this name (`unnamed` for none), whose report has
@@ -22,19 +42,21 @@ fn judge_grid(contract: Contract, answer: fn(&mut Grid)) -> Verdict {
 fn assert_fails(verdict: &Verdict, name: &str, words: &str) {
     let report = verdict.to_string();
     assert!(!verdict.passed(), "{report}");
-    let named = verdict
-        .diagnosis()
-        .map_or("unnamed", |diagnosis| diagnosis.name());
+    let headline = verdict.headline();
+    let named = headline.strip_prefix("FAILED: ").unwrap_or("unnamed");
     assert_eq!(named, name, "{report}");
     assert!(
         report.replace('\n', " ").contains(words),
         "no {words:?} in\n{report}"
     );
     assert!(report.lines().count() <= 24, "{report}");
-    assert!(report.lines().all(|line| line.len() <= 80), "{report}");
+    assert!(
+        report.lines().all(|line| line.chars().count() <= 80),
+        "{report}"
+    );
 }
 
 #[track_caller]
 fn assert_passes(verdict: &Verdict) {
-    assert!(verdict.passed(), "{verdict}");
+    assert!(verdict.passed() && verdict.is_complete(), "{verdict}");
 }

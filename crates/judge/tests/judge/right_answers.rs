@@ -9,7 +9,7 @@ use judge::harness;
 use rstest::rstest;
 
 use crate::parts::*;
-use crate::{Grid, assert_passes, judge_grid};
+use crate::{Grid, assert_passes, judge_grid, judged};
 
 #[rstest]
 #[case::other_markers(InPlace, |b: &mut Grid| Answer { marks: [0, -1, 2, 1], read: |c| (c.abs() == 1).into(), finish: |c| (c > 0).into(), ..SENTINEL }.step(b))]
@@ -18,18 +18,20 @@ use crate::{Grid, assert_passes, judge_grid};
 #[case::prints_for_each_cell(InPlace, |b: &mut Grid| right_then(b, |b| b.iter().flatten().for_each(|cell| println!("done {cell}"))))]
 #[case::a_copy_where_allowed(Plain, |b: &mut Grid| holding(b.clone(), b))]
 #[case::a_row_where_allowed(NoSecondBoard, |b: &mut Grid| holding(b[0].clone(), b))]
+#[case::wrapped_with_a_copy(Contract::Wrapped, |b: &mut Grid| { let _copy = black_box(b.clone()); TORUS.step(b) })]
 #[case::wrapped(Torus, |b: &mut Grid| TORUS.step(b))]
 fn passes(#[case] contract: Contract, #[case] answer: fn(&mut Grid)) {
     assert_passes(&judge_grid(contract, answer));
 }
 
 #[test]
-fn printing_the_board_for_each_cell_passes_with_a_remark() {
+fn printing_the_board_for_each_cell_is_not_a_complete_pass() {
     let verdict = judge_grid(InPlace, |board| {
-        board.iter().flatten().for_each(|_| eprintln!("{board:#?}"));
+        board.iter().flatten().for_each(|_| println!("{board:?}"));
         BITS.step(board);
     });
-    assert_passes(&verdict);
+    assert!(verdict.passed() && !verdict.is_complete(), "{verdict}");
+    assert!(!verdict.to_string().contains("O(1)"), "{verdict}");
     assert!(verdict.to_string().contains("Printing slowed"), "{verdict}");
 }
 
@@ -58,7 +60,7 @@ fn memory_taken_by_the_test_runner_is_not_the_answers() {
             TURNS.wait();
         }
     };
-    assert_passes(&judge::test(InPlace, || {
+    assert_passes(&judged(InPlace, || {
         thread::spawn(bystander);
         TURNS.wait();
         harness::serve_grid(|board| {

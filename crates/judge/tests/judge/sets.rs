@@ -3,11 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use fixtures::{Cell, Window};
-use judge::{Contract, harness};
+use judge::{Contract, Limits, harness};
 use rstest::rstest;
 
 use crate::parts::{EIGHT, NINE, Offsets, life};
-use crate::{assert_fails, assert_passes};
+use crate::{MOMENT, PATIENT, assert_fails, assert_passes, judged};
 
 type Plane = HashSet<Cell>;
 type Bounded = HashSet<(usize, usize)>;
@@ -69,6 +69,12 @@ fn scan(live: &Plane, window: Window) -> Plane {
         .collect()
 }
 
+fn searches_a_list(live: &Plane) -> Plane {
+    let list: Vec<Cell> = live.iter().copied().collect();
+    assert!(live.iter().all(|cell| list.contains(cell)));
+    tally(live, EIGHT)
+}
+
 fn in_32_bits(live: &Plane) -> Plane {
     let narrow = |&(row, col): &Cell| (i64::from(row as i32), i64::from(col as i32));
     tally(&live.iter().map(narrow).collect(), EIGHT)
@@ -86,10 +92,10 @@ fn in_32_bits(live: &Plane) -> Plane {
 #[case::no_negatives(|live: &Plane| keeping(live, |(row, col)| row >= 0 && col >= 0), "clipped", "negative")]
 #[case::never_grows(|live: &Plane| keeping(live, |cell| bounding_box(live).contains(cell)), "clipped", "outside the area")]
 #[case::in_32_bits(in_32_bits, "clipped", "32 bits")]
-#[case::scans_the_box(|live: &Plane| scan(live, bounding_box(live).grown(1)), "scans-area", "1000000000")]
+#[case::searches_a_list(searches_a_list, "quadratic", "live cells took")]
 fn on_the_plane(#[case] answer: fn(&Plane) -> Plane, #[case] name: &str, #[case] words: &str) {
     assert_fails(
-        &judge::test(Contract::Infinite, || harness::serve_infinite(answer)),
+        &judged(Contract::Infinite, || harness::serve_infinite(answer)),
         name,
         words,
     );
@@ -97,7 +103,7 @@ fn on_the_plane(#[case] answer: fn(&Plane) -> Plane, #[case] name: &str, #[case]
 
 #[test]
 fn overflow_at_the_end_of_the_range_is_a_remark_and_no_failure() {
-    let verdict = judge::test(Contract::Infinite, || {
+    let verdict = judged(Contract::Infinite, || {
         harness::serve_infinite(|live| tally(live, EIGHT))
     });
     assert_passes(&verdict);
@@ -128,7 +134,7 @@ fn clipped_to(live: &Bounded, rows: usize, cols: usize) -> Bounded {
 #[case::never_clips(|live: &Bounded, _, _| signed(live, |live| tally(live, EIGHT)), "unclipped", "Cell (-1, 1) is off the board")]
 #[case::clips_two_sides(|live: &Bounded, _, _| clipped_to(live, 1 << 31, 1 << 31), "unclipped", "Cell (1, 1) is off the board")]
 #[case::sides_swapped(|live: &Bounded, rows, cols| clipped_to(live, cols, rows), "square-only", "[[1,1,1]]")]
-#[case::walks_the_board(|live: &Bounded, rows, cols| signed(live, |live| scan(live, Window::of_size(rows, cols))), "scans-area", "1,000,000,000 x 1,000,000,000")]
+#[case::unclipped_with_nine_cells(|live: &Bounded, _, _| signed(live, |live| tally(live, NINE)), "counts-self and unclipped", "outside the board")]
 #[case::builds_the_board(|live: &Bounded, rows, cols| { std::hint::black_box(vec![0_u8; rows * cols]); clipped_to(live, rows, cols) }, "scans-area", "400 MiB")]
 fn on_a_board(
     #[case] answer: fn(&Bounded, usize, usize) -> Bounded,
@@ -136,8 +142,39 @@ fn on_a_board(
     #[case] words: &str,
 ) {
     assert_fails(
-        &judge::test(Contract::Sparse, || harness::serve_sparse(answer)),
+        &judged(Contract::Sparse, || harness::serve_sparse(answer)),
         name,
         words,
     );
+}
+
+const HASTY: Limits = Limits {
+    glance: MOMENT,
+    ..PATIENT
+};
+
+#[test]
+fn scanning_the_bounding_box_never_ends() {
+    let answer = |live: &Plane| scan(live, bounding_box(live).grown(1));
+    let verdict = judge::test_within(HASTY, Contract::Infinite, || {
+        harness::serve_infinite(answer)
+    });
+    assert_fails(&verdict, "scans-area", "1000000000");
+}
+
+#[test]
+fn walking_the_board_never_ends() {
+    let answer =
+        |live: &Bounded, rows, cols| signed(live, |live| scan(live, Window::of_size(rows, cols)));
+    let verdict = judge::test_within(HASTY, Contract::Sparse, || harness::serve_sparse(answer));
+    assert_fails(&verdict, "scans-area", "1,000,000,000 x 1,000,000,000");
+}
+
+#[test]
+fn a_logarithm_is_not_quadratic() {
+    let sorted =
+        |live: &Plane| fixtures::oracle::infinite(&live.iter().copied().collect()).live_set();
+    assert_passes(&judged(Contract::Infinite, || {
+        harness::serve_infinite(sorted)
+    }));
 }

@@ -7,7 +7,7 @@ use judge::harness::{Rows, serve_parallel, serve_stream};
 use rstest::rstest;
 
 use crate::parts::{Answer, BITS, SENTINEL, holding};
-use crate::{Grid, assert_fails};
+use crate::{Grid, assert_fails, assert_passes, judged};
 
 /// Steps each band as if it were a board of its own.
 fn separate_bands(board: &mut Grid, workers: usize, answer: Answer) {
@@ -23,8 +23,8 @@ fn separate_bands(board: &mut Grid, workers: usize, answer: Answer) {
     });
 }
 
-fn two_idle_threads() {
-    thread::scope(|scope| _ = [(); 2].map(|()| scope.spawn(|| ())));
+fn idle_threads(count: usize) {
+    thread::scope(|scope| (0..count).for_each(|_| _ = scope.spawn(|| ())));
 }
 
 fn drops_the_remainder(board: &mut Grid, workers: usize) {
@@ -35,18 +35,45 @@ fn drops_the_remainder(board: &mut Grid, workers: usize) {
 }
 
 #[rstest]
-#[case::no_threads(|b: &mut Grid, _| BITS.step(b), "no-threads", "4 workers")]
+#[case::too_many(|b: &mut Grid, _| { if b.len() > 100 { idle_threads(9) }; BITS.step(b) }, "ignores-workers", "9 threads")]
 #[case::seams(|b: &mut Grid, workers| separate_bands(b, workers, BITS), "seams", "workers")]
 #[case::overwrites(|b: &mut Grid, workers| separate_bands(b, workers, Answer { marks: [0, 0, 1, 1], ..SENTINEL }), "overwrites", "[[1,1,1]]")]
 #[case::zero_workers(|b: &mut Grid, workers| holding(b.len() / workers, b), "panic", "for 0 workers")]
-#[case::a_copy(|b: &mut Grid, _| { two_idle_threads(); holding(b.clone(), b) }, "extra-memory", "O(workers x width)")]
+#[case::a_copy(|b: &mut Grid, _| { idle_threads(2); holding(b.clone(), b) }, "extra-memory", "O(workers x width)")]
 #[case::remainder(drops_the_remainder, "unnamed", "workers")]
 fn on_threads(#[case] answer: fn(&mut Grid, usize), #[case] name: &str, #[case] words: &str) {
     assert_fails(
-        &judge::test(Contract::Parallel, || serve_parallel(answer)),
+        &judged(Contract::Parallel, || serve_parallel(answer)),
         name,
         words,
     );
+}
+
+fn on_a_thread(work: impl FnOnce() + Send) {
+    thread::scope(|scope| _ = scope.spawn(work));
+}
+
+#[rstest]
+#[case::none(|b: &mut Grid, _| BITS.step(b), "4 workers no thread was started")]
+#[case::one_after_another(|b: &mut Grid, _| { on_a_thread(|| ()); on_a_thread(|| BITS.step(b)) }, "no two threads ever run together")]
+fn threads_must_run_together(#[case] answer: fn(&mut Grid, usize), #[case] words: &str) {
+    let verdict = judged(Contract::Parallel, || serve_parallel(answer));
+    match thread::available_parallelism().unwrap().get() {
+        1 => assert!(verdict.passed() && !verdict.is_complete(), "{verdict}"),
+        _ => assert_fails(&verdict, "no-threads", words),
+    }
+}
+
+#[test]
+fn the_calling_thread_is_a_worker() {
+    assert_passes(&judged(Contract::Parallel, || {
+        serve_parallel(|board, _| {
+            thread::scope(|scope| {
+                scope.spawn(|| ());
+                BITS.step(board);
+            });
+        });
+    }));
 }
 
 fn all_at_once(rows: impl Iterator<Item = io::Result<Vec<u8>>>) -> Rows {
@@ -82,7 +109,7 @@ fn error_at_the_end(rows: Rows) -> Rows {
 #[case::never_ends(|_| Box::new(std::iter::repeat_with(|| Ok(vec![0_u8]))) as Rows, "wrong-shape", "[[0]]")]
 fn on_a_stream(#[case] answer: fn(Rows) -> Rows, #[case] name: &str, #[case] words: &str) {
     assert_fails(
-        &judge::test(Contract::Stream, || serve_stream(answer)),
+        &judged(Contract::Stream, || serve_stream(answer)),
         name,
         words,
     );

@@ -3,10 +3,11 @@
 
 use std::ops::RangeInclusive;
 
-use fixtures::patterns::{BLINKER, EDGE_SHAPES, EXAMPLE_1, GLIDER, R_PENTOMINO};
-use fixtures::{Board, Cell, Edges, Pattern, history, oracle};
+use fixtures::patterns::{BLINKER, EDGE_SHAPES, EXAMPLE_1, GLIDER, PULSAR, R_PENTOMINO};
+use fixtures::{Board, Cell, Edges, Pattern, Random, history, oracle};
 
-use crate::{Case, Contract};
+use crate::rule::Rule;
+use crate::{Case, Contract, Profile};
 
 /// A hundred or so boards that expose most mistakes. They are small, so that
 /// even an answer that prints the whole board for each cell gets through them.
@@ -17,12 +18,10 @@ pub(crate) fn first_look(contract: Contract) -> Vec<Case> {
     pose(contract, boards)
 }
 
-/// Every board of up to 12 cells, every neighbourhood, soups of many shapes,
-/// and several generations in a row. Once a board of `failed_area` cells has
-/// failed, the larger exhaustive ones would add only time.
-pub(crate) fn sweep(contract: Contract, failed_area: u128) -> Vec<Case> {
-    let largest = failed_area.min(exhaustive_area(contract) as u128);
-    let mut boards = every_board(5..=largest as usize);
+/// Every board of up to `exhaustive_area` cells, every neighbourhood, random
+/// boards ("soups") of many shapes, and several generations in a row.
+pub(crate) fn sweep(contract: Contract, exhaustive_area: usize) -> Vec<Case> {
+    let mut boards = every_board(5..=exhaustive_area);
     boards.extend((0..512).map(|bits| from_bits(3, 3, bits).padded(1)));
     boards.extend(soups(12, 30).chain(soups(9, 65)));
     boards.extend((1..=24).map(|cols| Board::random(24, cols, 40, 3)));
@@ -51,11 +50,10 @@ pub(crate) fn sweep(contract: Contract, failed_area: u128) -> Vec<Case> {
 
 /// The judge tries every board with at most this many cells. Threads take so
 /// long to start that the parallel rung gets fewer.
-pub(crate) fn exhaustive_area(contract: Contract) -> usize {
-    if contract == Contract::Parallel {
-        8
-    } else {
-        12
+pub(crate) fn exhaustive_area(contract: Contract, profile: &Profile) -> usize {
+    match contract {
+        Contract::Parallel => 8,
+        _ => profile.limits.exhaustive_area,
     }
 }
 
@@ -102,38 +100,95 @@ pub(crate) fn speciality(contract: Contract) -> Vec<Case> {
                 .chain((2..6).map(|generations| soup().for_generations(generations)))
                 .collect()
         }
-        Contract::Plain | Contract::NoSecondBoard | Contract::InPlace | Contract::Torus => {
-            Vec::new()
-        }
+        Contract::Rules => other_rules(),
+        Contract::Settle => many_generations(),
+        _ => Vec::new(),
     }
+}
+
+/// Each count on its own, and then rules at random.
+fn other_rules() -> Vec<Case> {
+    let mut random = Random::new(289);
+    let mut any_counts = || random.bits() as u16 & Rule::ANY_COUNT;
+    let alone = (0..=8).flat_map(|count| [Rule::new(1 << count, 0), Rule::new(0, 1 << count)]);
+    let mut rules: Vec<Rule> = alone.chain([Rule::new(0, 0)]).collect();
+    rules.extend((0..20).map(|_| Rule::new(any_counts(), any_counts())));
+    let mut boards = every_board(1..=3);
+    boards.extend(["### / #.# / ###", "### / ### / ###"].map(Board::picture));
+    boards.extend([20, 50, 80].map(|percent| Board::random(7, 9, percent, 7)));
+    let under = |case: &Case, rule| Case {
+        rule,
+        ..case.clone()
+    };
+    let cases = pose(Contract::Rules, boards);
+    let each = |case| rules.iter().map(move |&rule| under(case, rule));
+    cases.iter().flat_map(each).collect()
+}
+
+/// Boards that die, stand still or go round, soon or late. The row of ten
+/// ends in a cycle of 15, and the pulsar is in one of 3.
+fn many_generations() -> Vec<Case> {
+    const QUINTILLION: u64 = 10_u64.pow(18);
+    let mut boards = ["#", "###", "## / #."].map(Board::picture).to_vec();
+    boards.extend([BLINKER.board(), Board::picture("#.. / .#. / ..#")]);
+    boards.extend([
+        Board::picture(".#. / ### / ...").padded(3),
+        GLIDER.board().padded(2),
+    ]);
+    boards.extend((0..6).map(|seed| Board::random(7, 8, 40, seed)));
+    boards.extend([
+        PULSAR.board().padded(1),
+        Board::picture("##########").padded(5),
+    ]);
+    let counts = [
+        0,
+        2,
+        3,
+        4,
+        7,
+        12,
+        31,
+        QUINTILLION,
+        QUINTILLION - 1,
+        (1 << 32) + 2,
+    ];
+    let cases = pose(Contract::Settle, boards);
+    let all_for = |count| {
+        cases
+            .iter()
+            .map(move |case| case.clone().for_generations(count))
+    };
+    counts.into_iter().flat_map(all_for).collect()
 }
 
 /// Cases that interviewers leave open, and the remark that a different answer
 /// to them earns.
-pub(crate) fn open_question(contract: Contract) -> Option<(Vec<Case>, &'static str)> {
+pub(crate) fn open_question(
+    contract: Contract,
+    profile: &Profile,
+) -> Option<(Vec<Case>, &'static str)> {
     match contract {
-        Contract::Torus => Some((
+        Contract::Torus | Contract::Wrapped => Some((
             every_board(1..=6)
                 .iter()
                 .map(|board| Case::of(board, Edges::Wrap))
                 .collect(),
-            "On a torus with a side of 1 or 2, yours differs from the reference, which counts \
+            "On a wrapped board with a side of 1 or 2, yours differs from the reference, which counts \
              all eight offsets even where they land on the same cell. Ask the interviewer.",
         )),
         Contract::Infinite => Some((
             [(i64::MAX, i64::MAX - 2), (i64::MIN, i64::MIN)]
                 .map(|corner| Case::new(None, blinkers(&[corner])))
                 .into(),
-            "At the very edge of the i64 range, yours differs from the reference, which treats \
-             cells past it as dead. Say what you would do there.",
+            profile.wording.end_of_range?,
         )),
         _ => None,
     }
 }
 
 /// A soup for measuring time and memory.
-pub(crate) fn probe(contract: Contract, rows: usize, cols: usize) -> Case {
-    let case = Case::of(&Board::random(rows, cols, 35, 6), contract.edges());
+pub(crate) fn soup(contract: Contract, (rows, cols): (usize, usize), percent: usize) -> Case {
+    let case = Case::of(&Board::random(rows, cols, percent, 6), contract.edges());
     case.with_workers(if contract == Contract::Parallel { 4 } else { 1 })
 }
 

@@ -1,0 +1,119 @@
+//! Putting cases to one program, and marking what comes back.
+
+use std::io;
+use std::panic::resume_unwind;
+use std::thread;
+use std::time::Duration;
+
+use crate::child::Deadlines;
+use crate::harness::exchange::{GATE, STACK};
+use crate::trial::Trial;
+use crate::{Call, Case, Contract, Limits, Profile, Program};
+
+/// What a harness is asked to do besides calling the answer.
+#[derive(Clone, Copy)]
+pub(crate) enum Mode {
+    Plain,
+    /// Pass on every print at once, and find the line of any fault.
+    Prints,
+    /// Measure memory, perhaps on a stack of only so many bytes.
+    Measure {
+        stack: Option<usize>,
+    },
+    /// Hold each new thread for this long, to see how many run together.
+    Gate(Duration),
+}
+
+impl Mode {
+    pub(crate) fn variables(self) -> Vec<(&'static str, String)> {
+        let mode = |name: &str| ("JUDGE_MODE", name.into());
+        match self {
+            Self::Plain => vec![mode("plain")],
+            Self::Prints => vec![mode("prints")],
+            Self::Measure { stack: None } => vec![mode("measure")],
+            Self::Measure { stack: Some(bytes) } => {
+                vec![mode("measure"), (STACK, bytes.to_string())]
+            }
+            Self::Gate(wait) => vec![mode("plain"), (GATE, wait.as_millis().to_string())],
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Examiner<'a> {
+    pub(crate) contract: Contract,
+    pub(crate) program: &'a Program,
+    /// The time allowed for one call.
+    patience: Duration,
+}
+
+/// What came of asking a list of cases.
+pub(crate) struct Run {
+    pub(crate) trials: Vec<Trial>,
+    pub(crate) prints: String,
+}
+
+impl<'a> Examiner<'a> {
+    pub(crate) fn new(contract: Contract, program: &'a Program) -> Self {
+        let patience = program.profile.limits.small_board;
+        Self {
+            contract,
+            program,
+            patience,
+        }
+    }
+
+    pub(crate) fn waiting(self, patience: Duration) -> Self {
+        Self { patience, ..self }
+    }
+
+    pub(crate) fn profile(self) -> &'a Profile {
+        &self.program.profile
+    }
+
+    pub(crate) fn limits(self) -> &'a Limits {
+        &self.program.profile.limits
+    }
+
+    /// Asks `cases` of one process, in order, until one is fatal.
+    pub(crate) fn ask(self, cases: Vec<Case>, mode: Mode) -> io::Result<Run> {
+        self.ask_for(Duration::MAX, cases, mode)
+    }
+
+    /// Like [`Self::ask`], but asks no more once `total` is spent.
+    pub(crate) fn ask_for(self, total: Duration, cases: Vec<Case>, mode: Mode) -> io::Result<Run> {
+        let call = self.patience;
+        let (outcomes, prints) = self.program.run(&cases, Deadlines { call, total }, mode)?;
+        let trial = |(case, outcome): (Case, _)| Trial {
+            expected: case.expected(self.contract.edges()),
+            case,
+            outcome,
+        };
+        let trials = cases.into_iter().zip(outcomes).map(trial).collect();
+        Ok(Run { trials, prints })
+    }
+
+    /// One case in a fresh process, with what the answer prints for it.
+    pub(crate) fn call(self, case: &Case) -> io::Result<Call> {
+        let Run { mut trials, prints } = self.ask(vec![case.clone()], Mode::Prints)?;
+        let trial = trials.pop();
+        let trial = trial.ok_or_else(|| io::Error::other("the answer's process did not reply"))?;
+        Ok(Call::new(self, trial, prints))
+    }
+}
+
+/// Does `job` for each of `items`, all at the same time.
+pub(crate) fn together<T: Send, R: Send>(
+    items: impl IntoIterator<Item = T>,
+    job: impl Fn(T) -> io::Result<R> + Sync,
+) -> io::Result<Vec<R>> {
+    thread::scope(|scope| {
+        let job = &job;
+        let start = |item| scope.spawn(move || job(item));
+        let threads: Vec<_> = items.into_iter().map(start).collect();
+        let results = threads.into_iter().map(|thread| thread.join());
+        results
+            .map(|result| result.unwrap_or_else(|panic| resume_unwind(panic)))
+            .collect()
+    })
+}

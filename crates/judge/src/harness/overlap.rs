@@ -1,0 +1,67 @@
+//! How many threads run together. Each new thread is held at a gate until no
+//! more come, so the count does not depend on the cores or on their load.
+
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::time::Duration;
+use std::{fs, thread};
+
+use super::exchange::{GATE, Request, setting};
+use super::meter::Cost;
+
+/// An answer may start threads again and again; only the first few lots wait.
+const WAVES_HELD: usize = 3;
+
+static WAIT_MILLIS: AtomicUsize = AtomicUsize::new(0);
+static WAVES: AtomicUsize = AtomicUsize::new(0);
+static ARRIVED: AtomicUsize = AtomicUsize::new(0);
+static WAITING: AtomicUsize = AtomicUsize::new(0);
+static MOST: AtomicUsize = AtomicUsize::new(0);
+
+/// Makes `call`, with the gate shut if the judge has asked for that.
+pub(super) fn watching(request: &Request, call: &mut dyn FnMut() -> Cost) -> Cost {
+    let Some(millis) = setting(GATE) else {
+        return call();
+    };
+    WAIT_MILLIS.store(millis, SeqCst);
+    let before = processor_nanos();
+    let cost = call();
+    // No share of the work takes less than a nanosecond for each cell.
+    let caller_worked = match before.zip(processor_nanos()) {
+        Some((before, after)) => after - before >= request.rows * request.cols,
+        None => ARRIVED.load(SeqCst) == 1,
+    };
+    if MOST.load(SeqCst) == 1 && caller_worked {
+        MOST.store(2, SeqCst);
+    }
+    cost
+}
+
+/// Called from inside the allocator, so it must not allocate.
+pub(super) fn arrive() {
+    let wait = Duration::from_millis(WAIT_MILLIS.load(SeqCst) as u64);
+    if wait.is_zero() || WAVES.load(SeqCst) >= WAVES_HELD {
+        return;
+    }
+    MOST.fetch_max(WAITING.fetch_add(1, SeqCst) + 1, SeqCst);
+    let (mut before, mut now) = (0, ARRIVED.fetch_add(1, SeqCst) + 1);
+    while now != before {
+        thread::sleep(wait);
+        (before, now) = (now, ARRIVED.load(SeqCst));
+    }
+    if WAITING.fetch_sub(1, SeqCst) == 1 {
+        WAVES.fetch_add(1, SeqCst);
+    }
+}
+
+/// The most that ran together since this was last asked.
+pub(super) fn take_most() -> usize {
+    MOST.swap(0, SeqCst)
+}
+
+/// This thread's processor time, which only Linux tells us.
+fn processor_nanos() -> Option<usize> {
+    // The figure is brought up to date when a thread sleeps.
+    thread::sleep(Duration::from_micros(1));
+    let figures = fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    figures.split(' ').next()?.parse().ok()
+}

@@ -1,0 +1,109 @@
+//! From wrong boards to a verdict: name the mistake, find a small board that
+//! shows it, and make sure that it really does.
+
+use std::io;
+
+use fixtures::Board;
+
+use crate::diagnosis::{self, Finding, survey};
+use crate::examiner::{Examiner, Mode};
+use crate::trial::{Outcome, Trial};
+use crate::{Call, Case, Diagnosis, Verdict, boards, shrink};
+
+/// A hash set's order changes from run to run, and with it a wrong result.
+const FRESH_TRIES: usize = 8;
+
+/// At least one of `trials` must be wrong.
+pub(crate) fn explain(examiner: Examiner<'_>, trials: &[Trial]) -> io::Result<Verdict> {
+    let (mut findings, trial) =
+        diagnosis::diagnose(examiner.contract, examiner.profile().wording, trials);
+    if let Some(Diagnosis::NotStarted | Diagnosis::ReadsInput) = findings[0].diagnosis {
+        return Ok(Verdict::fail(findings, None));
+    }
+    let shrunk = shrink::shrink(examiner, trial.clone())?;
+    let confirmed = match confirm(examiner, &shrunk)? {
+        None if shrunk.case.bulk() < trial.case.bulk() => confirm(examiner, trial)?,
+        confirmed => confirmed,
+    };
+    let Some(call) = confirmed else {
+        return right_when_alone(examiner, trial);
+    };
+    if findings[0].diagnosis.is_none() {
+        findings = vec![match survey::blind_spot(examiner)? {
+            Some(finding) => finding,
+            None => findings
+                .remove(0)
+                .and(&survey::dependence(examiner, &call.trial)?),
+        }];
+    }
+    Ok(Verdict::fail(findings, Some(call)))
+}
+
+/// The same failure in a fresh process, if it happens there.
+fn confirm(examiner: Examiner<'_>, trial: &Trial) -> io::Result<Option<Call>> {
+    if trial.never_returned() {
+        // The full wait has been had once, and need not be sat through again.
+        let mut call = examiner
+            .waiting(examiner.limits().glance)
+            .call(&trial.case)?;
+        let still_running = call.trial.never_returned();
+        call.trial.outcome = trial.outcome.clone();
+        return Ok(still_running.then_some(call));
+    }
+    for _ in 0..FRESH_TRIES {
+        let call = examiner
+            .waiting(examiner.limits().large_board)
+            .call(&trial.case)?;
+        if !call.trial.is_right() {
+            return Ok(Some(call));
+        }
+    }
+    Ok(None)
+}
+
+/// For a board that went wrong only after others.
+fn right_when_alone(examiner: Examiner<'_>, trial: &Trial) -> io::Result<Verdict> {
+    let like = |picture| {
+        let live = Case::of(&Board::picture(picture), examiner.contract.edges());
+        Case {
+            size: live.size,
+            live: live.live,
+            ..trial.case.clone()
+        }
+    };
+    let histories = [
+        (vec![trial.case.clone()], "the same board"),
+        (vec![like("### / ### / ###")], "a 3 x 3 board of live cells"),
+        (vec![like("... / ... / ...")], "a 3 x 3 board of dead cells"),
+        (boards::first_look(examiner.contract), "other boards"),
+    ];
+    for (mut cases, earlier) in histories {
+        cases.push(trial.case.clone());
+        let mut failures = Vec::new();
+        for _ in 0..FRESH_TRIES / 2 {
+            let run = examiner.ask(cases.clone(), Mode::Plain)?;
+            match run.trials.into_iter().nth(cases.len() - 1) {
+                Some(last) if !last.is_right() && !matches!(last.outcome, Outcome::Fatal(_)) => {
+                    failures.push(last)
+                }
+                _ => break,
+            }
+        }
+        if failures.len() == FRESH_TRIES / 2 {
+            let finding = Finding::new(
+                Diagnosis::KeepsState,
+                format!(
+                    "Something is kept from one call to the next. This board is right in a fresh process, and wrong after a call on {earlier}."
+                ),
+                "Is there a static, a global or a default argument that is never cleared?",
+            );
+            let call = Call::new(examiner, failures.remove(0), String::new());
+            return Ok(Verdict::fail(vec![finding], Some(call)));
+        }
+    }
+    let finding = Finding::unnamed(
+        "A board came out wrong among many others, and right each time that it was run alone.",
+        "Do threads race, is a value used before it is set, or is something kept between calls?",
+    );
+    Ok(Verdict::fail(vec![finding], None))
+}

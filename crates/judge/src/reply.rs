@@ -1,0 +1,145 @@
+//! Reading what a harness wrote. `docs/judge.md` has the format.
+
+use std::time::Duration;
+
+use fixtures::{Cell, Pattern};
+
+use crate::trial::{Fatal, Fault, FaultKind, Outcome, Returned};
+
+/// The outcomes in `lines`, or the first line that makes no sense.
+pub(crate) fn parse<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Vec<Outcome>, &'a str> {
+    let (mut outcomes, mut instead) = (Vec::new(), None);
+    for line in lines {
+        let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let outcome = match word {
+            "returned" => {
+                instead = Some(cells(rest.split_ascii_whitespace()).ok_or(line)?.0);
+                continue;
+            }
+            "done" => done(rest, instead.take()).map(Outcome::Done),
+            "reshaped" => rest.parse().ok().map(Outcome::Reshaped),
+            "error" => rest.parse().ok().map(Outcome::Error),
+            "memory" => Some(Outcome::Fatal(Fatal::OutOfMemory)),
+            "stack" => Some(Outcome::Fatal(Fatal::StackOverflow)),
+            "panic" => Some(fault("other", rest)),
+            "fault" => {
+                let (kind, rest) = rest.split_once(' ').unwrap_or((rest, ""));
+                Some(fault(kind, rest))
+            }
+            _ => None,
+        };
+        outcomes.push(outcome.ok_or(line)?);
+    }
+    Ok(outcomes)
+}
+
+fn done(rest: &str, instead: Option<Pattern>) -> Option<Returned> {
+    let mut words = rest.split_ascii_whitespace();
+    let time = Duration::from_nanos(words.next()?.parse().ok()?);
+    let bytes = match words.next()? {
+        "-" => None,
+        bytes => Some(bytes.parse().ok()?),
+    };
+    let threads = words.next()?.parse().ok()?;
+    let (live, markers) = cells(words)?;
+    Some(Returned {
+        live,
+        markers,
+        time,
+        bytes,
+        threads,
+        instead,
+    })
+}
+
+/// The cells that hold 1, and those that hold anything else.
+fn cells<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<(Pattern, Vec<(Cell, String)>)> {
+    let (mut live, mut markers) = (Vec::new(), Vec::new());
+    while let Some(row) = words.next() {
+        let cell = (row.parse().ok()?, words.next()?.parse().ok()?);
+        match words.next()? {
+            "1" => live.push(cell),
+            marker => markers.push((cell, plain(marker).chars().take(12).collect())),
+        }
+    }
+    Some((live.into_iter().collect(), markers))
+}
+
+fn fault(kind: &str, rest: &str) -> Outcome {
+    let (place, message) = rest.split_once('\t').unwrap_or(("", rest));
+    Outcome::Fault(Fault {
+        kind: match kind {
+            "unwritten" => FaultKind::Unwritten,
+            "index-below" => FaultKind::IndexBelow,
+            "index-above" => FaultKind::IndexAbove,
+            "index" => FaultKind::Index,
+            "wrapped-index" => FaultKind::WrappedIndex,
+            "underflow" => FaultKind::Underflow,
+            "overflow" => FaultKind::Overflow,
+            "capacity" => FaultKind::Capacity,
+            _ => FaultKind::Other,
+        },
+        place: plain(place),
+        message: plain(message),
+    })
+}
+
+/// `text` without the control characters that could drive a terminal.
+pub(crate) fn plain(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn only(text: &str) -> Outcome {
+        let [outcome] = parse(text.lines()).unwrap().try_into().unwrap();
+        outcome
+    }
+
+    #[test]
+    fn a_board_has_its_cost_cells_and_markers() {
+        let Outcome::Done(got) = only("returned 1 1 1\ndone 7 40 2 0 1 1 0 2 0.5") else {
+            panic!("no board");
+        };
+        assert_eq!(
+            (got.time.as_nanos(), got.bytes, got.threads),
+            (7, Some(40), 2)
+        );
+        assert_eq!(
+            (got.live.cells(), got.marker((0, 2))),
+            (&[(0, 1)][..], Some("0.5"))
+        );
+        assert_eq!(got.instead.unwrap().cells(), [(1, 1)]);
+    }
+
+    #[test]
+    fn memory_that_was_not_measured_is_not_zero() {
+        assert!(matches!(only("done 7 - 0"), Outcome::Done(got) if got.bytes.is_none()));
+    }
+
+    #[test]
+    fn a_fault_has_its_kind_place_and_message() {
+        let Outcome::Fault(fault) = only("fault index-below my file.py:3\tno\x1b[2J") else {
+            panic!("no fault");
+        };
+        assert_eq!(fault.kind, FaultKind::IndexBelow);
+        assert_eq!([fault.place, fault.message], ["my file.py:3", "no [2J"]);
+        assert!(matches!(only("panic a.rs:1:1\toh"), Outcome::Fault(_)));
+    }
+
+    #[test]
+    fn nonsense_is_refused() {
+        for line in [
+            "",
+            "done",
+            "done 1 x 0",
+            "done 1 1 0 5 5",
+            "done 1 1 0 a 0 1",
+            "hello",
+        ] {
+            assert_eq!(parse([line].into_iter()).err(), Some(line));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Whether a parallel answer's threads run together, and how many there are.
+
+use std::time::Duration;
+use std::{io, thread};
+
+use super::Measured;
+use crate::diagnosis::Finding;
+use crate::examiner::{Examiner, Mode};
+use crate::trial::Trial;
+use crate::{Diagnosis, boards};
+
+/// How long a new thread waits for company. The long wait is a second opinion,
+/// since a busy machine may be slow to start the next thread.
+const WAITS: [Duration; 2] = [Duration::from_millis(15), Duration::from_millis(400)];
+
+pub(super) fn examine(examiner: Examiner<'_>, measured: &mut Measured) -> io::Result<()> {
+    let case = boards::soup(examiner.contract, (1000, 1000), 1);
+    let (workers, mut together) = (case.workers, 0);
+    for wait in WAITS {
+        let examiner = examiner.waiting(examiner.limits().large_board * 3);
+        let run = examiner.ask(vec![case.clone()], Mode::Gate(wait))?;
+        let Some(got) = run.trials.first().and_then(Trial::returned) else {
+            measured.unchecked = Some("Its threads could not be counted.".into());
+            return Ok(());
+        };
+        together = got.threads;
+        if together != 1 {
+            break;
+        }
+    }
+    let has_one_core = thread::available_parallelism().is_ok_and(|cores| cores.get() == 1);
+    let (diagnosis, sentence, pointer) = match together {
+        0 | 1 if has_one_core => {
+            let why =
+                "No threads ran together, which is right on this one core, but shows nothing.";
+            measured.unchecked = Some(why.into());
+            return Ok(());
+        }
+        0 => (
+            Diagnosis::NoThreads,
+            format!("The boards are right, but with {workers} workers no thread was started."),
+            "How could the board be cut so that each thread owns a piece of it?",
+        ),
+        1 => (
+            Diagnosis::NoThreads,
+            format!(
+                "The boards are right, but with {workers} workers no two threads ever run together."
+            ),
+            "Is each thread joined before the next one starts?",
+        ),
+        _ if together > workers => (
+            Diagnosis::IgnoresWorkers,
+            format!(
+                "The boards are right, but {together} threads run together when {workers} workers are allowed."
+            ),
+            "What decides the number of bands?",
+        ),
+        _ => return Ok(()),
+    };
+    // Too much memory is often only a result of too many threads.
+    measured.finding = Some(Finding::new(diagnosis, sentence, pointer));
+    Ok(())
+}
