@@ -52,6 +52,12 @@ impl Case {
         Self { workers, ..self }
     }
 
+    /// The same question about other live cells, if they are all on the board.
+    pub fn with_live(&self, live: Pattern) -> Option<Self> {
+        let fits = live.cells().iter().all(|&cell| self.is_on_board(cell));
+        fits.then_some(Self { live, ..*self })
+    }
+
     /// The `(rows, cols)` of the board, or none on the plane.
     pub fn size(&self) -> Option<(usize, usize)> {
         self.size

@@ -125,18 +125,22 @@ impl Verdict {
         }
     }
 
-    /// The rest of the report.
-    pub fn body(&self) -> String {
-        let prose = |label: &str, text: &str| wrap(&format!("{label}{text}"), WIDTH);
+    /// What a pass claims, or what is wrong, in plain sentences.
+    pub fn explanation(&self) -> String {
         let sentences = self
             .findings
             .iter()
             .map(|finding| finding.sentence.as_str());
-        let opening = self.summary.clone() + &sentences.collect::<Vec<_>>().join("\n");
+        self.summary.clone() + &sentences.collect::<Vec<_>>().join("\n")
+    }
+
+    /// The rest of the report.
+    pub fn body(&self) -> String {
+        let prose = |label: &str, text: &str| wrap(&format!("{label}{text}"), WIDTH);
         let pointers = self.findings.iter().map(|finding| finding.pointer);
         let pointers = pointers.collect::<Vec<_>>().join(" ");
 
-        let mut parts = vec![prose("", &opening)];
+        let mut parts = vec![prose("", &self.explanation())];
         parts.extend(self.compiler_output.clone());
         parts.extend(
             self.failure

@@ -9,6 +9,9 @@ use fixtures::patterns::GOSPER_GUN;
 use fixtures::{Board, Random};
 use hashlife::Universe;
 
+#[path = "../src/references.rs"]
+mod references;
+
 const SIDE: usize = 512;
 
 fn main() {
@@ -32,28 +35,28 @@ mod one_generation {
 
     #[divan::bench]
     fn copy(bencher: Bencher) {
-        on_a_grid(bencher, copy::reference::game_of_life);
+        on_a_grid(bencher, references::copy::game_of_life);
     }
 
     #[divan::bench]
     fn sentinel(bencher: Bencher) {
-        on_a_grid(bencher, sentinel::reference::game_of_life);
+        on_a_grid(bencher, references::sentinel::game_of_life);
     }
 
     #[divan::bench]
     fn bit(bencher: Bencher) {
-        on_a_grid(bencher, bit::reference::game_of_life);
+        on_a_grid(bencher, references::bit::game_of_life);
     }
 
     #[divan::bench]
     fn wraparound(bencher: Bencher) {
-        on_a_grid(bencher, wraparound::reference::game_of_life);
+        on_a_grid(bencher, references::wraparound::game_of_life);
     }
 
     #[divan::bench]
     fn sparse(bencher: Bencher) {
         on_the_soup(bencher, Board::live_set, |live| {
-            sparse::reference::step(live, SIDE, SIDE)
+            references::sparse::step(live, SIDE, SIDE)
         });
     }
 
@@ -62,13 +65,15 @@ mod one_generation {
         on_the_soup(
             bencher,
             |soup| soup.pattern().live_set(),
-            |live| infinite::reference::step(live),
+            |live| references::infinite::step(live),
         );
     }
 
     #[divan::bench]
     fn parallel(bencher: Bencher) {
-        on_a_grid(bencher, |board| parallel::reference::game_of_life(board, 2));
+        on_a_grid(bencher, |board| {
+            references::parallel::game_of_life(board, 2)
+        });
     }
 
     #[divan::bench]
@@ -80,7 +85,7 @@ mod one_generation {
                 .collect()
         };
         on_the_soup(bencher, bytes, |rows| {
-            stream::reference::step(rows.drain(..).map(Ok))
+            references::stream::step(rows.drain(..).map(Ok))
                 .map(black_box)
                 .count()
         });

@@ -7,8 +7,8 @@ use pretty_assertions::assert_eq;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::ladder::RUNGS;
-use crate::world;
+use crate::engine::approaches;
+use crate::engine::boards;
 
 fn all_agree(start: &Board, generations: usize, threads: usize) {
     let last = |step: fn(&Board) -> Board| {
@@ -16,12 +16,12 @@ fn all_agree(start: &Board, generations: usize, threads: usize) {
     };
     let (dead, wrap) = (last(oracle::dead), last(oracle::wrap));
     let plane = history(start.pattern(), generations, oracle::infinite).remove(generations);
-    for rung in RUNGS {
+    for rung in approaches::all() {
         for &edges in rung.edges {
-            let board = world::with_edges(world::matrix(start), edges, 0).unwrap();
+            let board = boards::with_edges(boards::matrix(start), edges, 0).unwrap();
             let mut engine = (rung.load)(&board, threads).unwrap();
             engine.advance(generations as u64).unwrap();
-            let got: Pattern = world::list(&engine.board().unwrap())
+            let got: Pattern = boards::list(&engine.board().unwrap())
                 .unwrap()
                 .into_iter()
                 .collect();

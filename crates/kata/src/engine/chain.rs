@@ -7,6 +7,8 @@ use std::{io, iter};
 
 use anyhow::Result;
 
+use crate::references;
+
 /// The most generations. Each link takes stack, and a window of its own.
 pub(crate) const LONGEST: u64 = 1000;
 
@@ -21,7 +23,7 @@ pub(crate) fn run(
     mut write: impl FnMut(&[u8]) -> io::Result<()>,
 ) -> Result<(u128, Duration)> {
     let (reading, producing) = (Cell::default(), Cell::default());
-    let link = |rows, _| Box::new(stream::reference::step(rows)) as Rows;
+    let link = |rows, _| Box::new(references::stream::step(rows)) as Rows;
     let mut population = 0;
     for row in timed(
         (0..generations).fold(timed(rows, &reading), link),

@@ -6,8 +6,8 @@ use fixtures::{Edges, Window};
 use formats::Board;
 
 use super::Engine;
-use crate::ladder::{Rung, rung};
-use crate::world;
+use super::approaches::{Approach, HASHLIFE, INFINITE, PACKED, SENTINEL, SPARSE, WRAPAROUND};
+use crate::engine::boards;
 
 /// About a hundredth of a second's work, in cells stepped.
 const SMALL_GRID_JOB: u128 = 1_000_000;
@@ -18,25 +18,25 @@ const SET_HANDICAP: u128 = 40_000;
 /// How close to the end of `i64` a pattern must be for that end to matter.
 const NEAR_THE_END: u64 = 1_000_000;
 
-pub(crate) fn choose(board: &Board, generations: u64) -> Result<&'static Rung> {
+pub(crate) fn choose(board: &Board, generations: u64) -> Result<&'static Approach> {
     if let Board::Tree(_) = board {
-        return Ok(rung("hashlife"));
+        return Ok(&HASHLIFE);
     }
     let job = Job {
-        extent: world::extent(board)?.unwrap_or(Window::at((0, 0))),
-        population: world::population(board)?,
+        extent: boards::extent(board)?.unwrap_or(Window::at((0, 0))),
+        population: boards::population(board)?,
         generations,
     };
     let is_small = job.work(job.extent.area()) <= SMALL_GRID_JOB;
     // With room for a small pattern to grow.
     let is_nearly_empty = job.population + 100 < job.extent.area() / SET_HANDICAP;
-    Ok(rung(match world::edges(board) {
-        Edges::Dead if is_small => "sentinel",
-        Edges::Wrap if is_small => "wraparound",
-        Edges::Dead if is_nearly_empty || !world::fits_a_grid(job.extent) => "sparse",
-        Edges::Dead | Edges::Wrap => "packed",
+    Ok(match boards::edges(board) {
+        Edges::Dead if is_small => &SENTINEL,
+        Edges::Wrap if is_small => &WRAPAROUND,
+        Edges::Dead if is_nearly_empty || !boards::fits_a_grid(job.extent) => &SPARSE,
+        Edges::Dead | Edges::Wrap => &PACKED,
         Edges::Infinite => job.on_the_plane(),
-    }))
+    })
 }
 
 struct Job {
@@ -50,7 +50,7 @@ impl Job {
         cells.saturating_mul(self.generations.max(1).into())
     }
 
-    fn on_the_plane(&self) -> &'static str {
+    fn on_the_plane(&self) -> &'static Approach {
         let reach = |generations: u64| {
             self.extent
                 .grown(generations.try_into().unwrap_or(i64::MAX))
@@ -69,25 +69,30 @@ impl Job {
         let is_soup = self.population >= 10_000 && self.population >= self.extent.area() / 50;
 
         if meets_the_end || is_small || is_scattered && self.generations <= 100 {
-            "infinite"
-        } else if is_soup && world::fits_a_grid(far) && far.area() / 16 <= self.extent.area() {
-            "packed"
+            &INFINITE
+        } else if is_soup && boards::fits_a_grid(far) && far.area() / 16 <= self.extent.area() {
+            &PACKED
         } else {
-            "hashlife"
+            &HASHLIFE
         }
     }
 }
 
 /// Loads `board` for at most this many generations. A pattern grows by one
 /// cell a generation at most, so with that margin a grid acts as the plane.
-pub(crate) fn load(rung: &Rung, board: Board, generations: u64, threads: usize) -> super::Loaded {
+pub(crate) fn load(
+    rung: &Approach,
+    board: Board,
+    generations: u64,
+    threads: usize,
+) -> super::Loaded {
     if generations == 0 && !matches!(board, Board::Tree(_)) {
         return Ok(Box::new(Unstepped(board)));
     }
-    if rung.edges.contains(&world::edges(&board)) {
+    if rung.edges.contains(&boards::edges(&board)) {
         return (rung.load)(&board, threads);
     }
-    let roomy = world::with_edges(board, Edges::Dead, generations)?;
+    let roomy = boards::with_edges(board, Edges::Dead, generations)?;
     Ok(Box::new(AsThePlane((rung.load)(&roomy, threads)?)))
 }
 
@@ -99,7 +104,7 @@ impl Engine for AsThePlane {
     }
 
     fn board(&self) -> Result<Board> {
-        world::with_edges(self.0.board()?, Edges::Infinite, 0)
+        boards::with_edges(self.0.board()?, Edges::Infinite, 0)
     }
 
     fn population(&self) -> Result<u128> {

@@ -8,7 +8,8 @@ use anyhow::Result;
 use formats::{Bitmap, Board, Bounds};
 
 use super::{Engine, Loaded};
-use crate::world;
+use crate::engine::boards;
+use crate::references;
 
 /// For any rung with LeetCode's signature.
 pub(crate) fn grid(board: &Board, step: impl Fn(&mut [Vec<i32>]) + 'static) -> Loaded {
@@ -52,7 +53,7 @@ impl Engine for Stream {
     fn advance(&mut self, generations: u64) -> Result<()> {
         for _ in 0..generations {
             let old = iter::from_fn(|| self.queue.borrow_mut().pop_front()).take(self.bounds.rows);
-            for new in stream::reference::step(old.map(Ok)) {
+            for new in references::stream::step(old.map(Ok)) {
                 self.queue.borrow_mut().push_back(new?);
             }
         }
@@ -65,7 +66,7 @@ impl Engine for Stream {
 }
 
 pub(crate) fn packed(board: &Board, threads: usize) -> Loaded {
-    let (bounds, bits) = world::bits(board)?;
+    let (bounds, bits) = boards::bits(board)?;
     let edges = if bounds.wraps {
         packed::Edges::Wrap
     } else {
@@ -103,7 +104,7 @@ impl Engine for Packed {
 }
 
 fn unpack<T: Clone + From<bool>>(board: &Board) -> Result<(Bounds, Vec<Vec<T>>)> {
-    let (bounds, bits) = world::bits(board)?;
+    let (bounds, bits) = boards::bits(board)?;
     let mut rows = vec![vec![T::from(false); bounds.cols]; bounds.rows];
     bits.live()
         .for_each(|(row, col)| rows[row][col] = true.into());

@@ -3,16 +3,16 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use fixtures::draw::grouped;
+use fixtures::draw::{self, grouped};
 use formats::Board;
-use judge::{Contract, Cost, harness};
+use judge::{Cost, harness};
 
+use super::approaches::{Approach, INFINITE, SPARSE};
+use super::boards;
 use super::{Engine, cores, stepping};
-use crate::ladder::Rung;
-use crate::{console, world};
 
 /// A rung that is on course to take longer is not waited for.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(20);
+pub(crate) const LONGEST_RUN: Duration = Duration::from_secs(20);
 /// Past this, even one generation of a set is a long wait.
 const LARGEST_SET: u128 = 2_000_000;
 /// A quick run is repeated until this is spent, and its best time kept.
@@ -20,26 +20,26 @@ const REPEAT_FOR: Duration = Duration::from_millis(25);
 
 /// The stepped engine and its cost. `board` must have the rung's edges.
 pub(crate) fn measure(
-    rung: &Rung,
+    rung: &Approach,
     board: &Board,
     generations: u64,
 ) -> Result<(Box<dyn Engine>, Cost)> {
-    let is_a_set = rung.contract.is_some_and(Contract::steps_a_set);
+    let is_a_set = [&SPARSE, &INFINITE].contains(&rung);
     ensure!(
-        !is_a_set || world::population(board)? <= LARGEST_SET,
+        !is_a_set || boards::population(board)? <= LARGEST_SET,
         "a set of over {} cells takes too long to time",
         grouped(LARGEST_SET)
     );
     let threads = cores();
     let mut engine = (rung.load)(board, threads)?;
-    let too_slow = || format!("it would take over {}", console::time(PATIENCE));
+    let too_slow = || format!("it would take over {}", draw::time(LONGEST_RUN));
     // A leap cannot be cut short, so try shorter ones first.
     for halvings in (1..generations.checked_ilog2().unwrap_or(0))
         .rev()
         .filter(|_| engine.leaps())
     {
         let took = stepping::timed(&mut *(rung.load)(board, threads)?, generations >> halvings)?;
-        ensure!(took * halvings.min(5) < PATIENCE / 2, too_slow());
+        ensure!(took * halvings.min(5) < LONGEST_RUN / 2, too_slow());
     }
     let started = Instant::now();
     let on_course = |done: u64| {
@@ -47,7 +47,7 @@ pub(crate) fn measure(
         let projected = spent.as_secs_f64() * generations as f64 / done as f64;
         // The first moments are too noisy to project from.
         let hopeless =
-            done < generations && spent > 8 * REPEAT_FOR && projected > PATIENCE.as_secs_f64();
+            done < generations && spent > 8 * REPEAT_FOR && projected > LONGEST_RUN.as_secs_f64();
         ensure!(!hopeless, too_slow());
         Ok(())
     };

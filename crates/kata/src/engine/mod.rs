@@ -1,26 +1,27 @@
-//! Every rung behind one interface: load a board, step it, give it back.
+//! The simulator. Every reference is behind one interface: load a board, step it, give it back.
 //!
 //! An engine holds the board the way its rung does, so [`Engine::advance`] is
 //! stepping alone, and that is what gets timed.
 
 #[cfg(test)]
 mod agreement;
+pub(crate) mod approaches;
+pub(crate) mod boards;
 pub(crate) mod chain;
 pub(crate) mod choose;
+pub(crate) mod comparison;
+pub(crate) mod cycle;
+pub(crate) mod explain;
 mod grids;
+pub(crate) mod growth;
 pub(crate) mod measure;
 pub(crate) mod repeat;
 mod sets;
 pub(crate) mod stepping;
 
-pub(crate) use grids::{grid, packed, stream};
-pub(crate) use sets::{hashlife, infinite, sparse};
-
 use anyhow::Result;
 use fixtures::{Pattern, Window};
 use formats::Board;
-
-use crate::world;
 
 /// Makes an engine from a board that already has the rung's edges, and the
 /// number of threads that it may use.
@@ -34,16 +35,16 @@ pub(crate) trait Engine {
     fn board(&self) -> Result<Board>;
 
     fn population(&self) -> Result<u128> {
-        world::population(&self.board()?)
+        boards::population(&self.board()?)
     }
 
     /// The board's rectangle, or on the plane its bounding box.
     fn extent(&self) -> Result<Option<Window>> {
-        world::extent(&self.board()?)
+        boards::extent(&self.board()?)
     }
 
     fn within(&self, window: Window) -> Result<Pattern> {
-        world::within(&self.board()?, window)
+        boards::within(&self.board()?, window)
     }
 
     /// Whether one long call is much quicker than many short ones.

@@ -6,7 +6,6 @@
 
 use std::collections::HashMap;
 use std::fmt;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -15,9 +14,9 @@ use fixtures::draw::{counted, grouped};
 use formats::Board;
 use serde::Serialize;
 
-use super::Engine;
-use super::stepping::{Progress, timed};
-use crate::world;
+use super::cycle::{self, fingerprint};
+use super::stepping::timed;
+use super::{Engine, Loaded, boards};
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Repeat {
@@ -38,21 +37,37 @@ enum Kind {
     Spaceship,
 }
 
+#[derive(Default)]
 pub(crate) struct Search {
     pub(crate) repeat: Option<Repeat>,
     /// Where the engine stopped.
     pub(crate) generation: u64,
     pub(crate) stepping: Duration,
+    /// Whether a pattern that did not repeat was still growing at a glider's pace.
+    pub(crate) is_spreading: bool,
 }
 
-pub(crate) fn search(engine: &mut dyn Engine, limit: u64) -> Result<Search> {
-    let (mut seen, mut progress) = (HashMap::new(), Progress::new(limit));
-    let (mut generation, mut stepping) = (0, Duration::ZERO);
+/// Steps `engine` to the first repeat, or to `limit`. `load` makes it afresh.
+pub(crate) fn search(
+    engine: &mut Box<dyn Engine>,
+    load: &dyn Fn(Board) -> Loaded,
+    limit: u64,
+    progress: &mut dyn FnMut(u64),
+) -> Result<Search> {
+    let mut search = Search::default();
+    if boards::bounds(&engine.board()?).is_some() {
+        // Looking at every generation is slow, so first get close to the cycle.
+        let (generation, board, stepping) = cycle::approach(&mut **engine, limit, progress)?;
+        (search.generation, search.stepping, *engine) = (generation, stepping, load(board)?);
+    }
+    let (mut seen, mut side_halfway) = (HashMap::new(), 0);
     loop {
-        let board = engine.board()?;
-        let (shape, corner) = fingerprint(&board)?;
-        let repeat = match seen.insert(shape, (generation, corner)) {
-            _ if world::population(&board)? == 0 => Some(Repeat {
+        let (board, generation) = (engine.board()?, search.generation);
+        let extent = boards::extent(&board)?;
+        let corner = extent.map_or((0, 0), |extent| (extent.top, extent.left));
+        let side = extent.map_or(0, |extent| extent.rows().max(extent.cols()) as u64);
+        search.repeat = match seen.insert(fingerprint(&board, corner)?, (generation, corner)) {
+            _ if boards::population(&board)? == 0 => Some(Repeat {
                 kind: Kind::Extinct,
                 period: 1,
                 shift: (0, 0),
@@ -65,35 +80,20 @@ pub(crate) fn search(engine: &mut dyn Engine, limit: u64) -> Result<Search> {
             )),
             None => None,
         };
-        if repeat.is_some() || generation == limit {
-            return Ok(Search {
-                repeat,
-                generation,
-                stepping,
-            });
+        if search.repeat.is_some() || generation == limit {
+            // A glider moves one cell in four generations.
+            let is_on_the_plane = boards::bounds(&board).is_none();
+            search.is_spreading =
+                is_on_the_plane && limit >= 100 && side.saturating_sub(side_halfway) >= limit / 10;
+            return Ok(search);
         }
-        stepping += timed(engine, 1)?;
-        generation += 1;
-        progress.reach(generation);
-    }
-}
-
-/// 128 bits, so that two shapes never share one by chance, and the corner
-/// that the shape was taken from.
-fn fingerprint(board: &Board) -> Result<([u64; 2], Cell)> {
-    let (top, left) = world::extent(board)?.map_or((0, 0), |extent| (extent.top, extent.left));
-    let mut hasher = DefaultHasher::new();
-    match board {
-        Board::Dense { bits, .. } => bits.words().hash(&mut hasher),
-        _ => {
-            for (row, col) in world::list(board)? {
-                (row.abs_diff(top), col.abs_diff(left)).hash(&mut hasher);
-            }
+        if generation == limit / 2 {
+            side_halfway = side;
         }
+        search.stepping += timed(&mut **engine, 1)?;
+        search.generation += 1;
+        progress(search.generation);
     }
-    let first = hasher.finish();
-    hasher.write_u8(1);
-    Ok(([first, hasher.finish()], (top, left)))
 }
 
 impl Repeat {

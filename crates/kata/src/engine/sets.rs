@@ -8,13 +8,14 @@ use formats::{Board, Bounds};
 use hashlife::Universe;
 
 use super::{Engine, Loaded};
-use crate::world;
+use crate::engine::boards;
+use crate::references;
 
 pub(crate) fn sparse(board: &Board, _threads: usize) -> Loaded {
-    let bounds = world::bounds(board).context("the sparse rung needs edges")?;
-    let live = world::list(board)?
+    let bounds = boards::bounds(board).context("the sparse rung needs edges")?;
+    let live = boards::list(board)?
         .into_iter()
-        .map(|cell| world::relative(bounds, cell))
+        .map(|cell| boards::relative(bounds, cell))
         .collect();
     Ok(Box::new(Sparse { bounds, live }))
 }
@@ -27,8 +28,8 @@ struct Sparse {
 impl Engine for Sparse {
     fn advance(&mut self, generations: u64) -> Result<()> {
         for _ in 0..generations {
-            self.live = sparse::reference::step(&self.live, self.bounds.rows, self.bounds.cols);
-            world::check_listable(self.live.len() as u128)?;
+            self.live = references::sparse::step(&self.live, self.bounds.rows, self.bounds.cols);
+            boards::check_listable(self.live.len() as u128)?;
         }
         Ok(())
     }
@@ -37,13 +38,13 @@ impl Engine for Sparse {
         let cells = self
             .live
             .iter()
-            .map(|&cell| world::absolute(self.bounds, cell));
+            .map(|&cell| boards::absolute(self.bounds, cell));
         Ok(listed(Some(self.bounds), cells))
     }
 }
 
 pub(crate) fn infinite(board: &Board, _threads: usize) -> Loaded {
-    let live: HashSet<Cell> = world::list(board)?.into_iter().collect();
+    let live: HashSet<Cell> = boards::list(board)?.into_iter().collect();
     let reached_the_end = at_the_end(&live);
     Ok(Box::new(Infinite {
         live,
@@ -59,9 +60,9 @@ struct Infinite {
 impl Engine for Infinite {
     fn advance(&mut self, generations: u64) -> Result<()> {
         for _ in 0..generations {
-            self.live = infinite::reference::step(&self.live);
+            self.live = references::infinite::step(&self.live);
             self.reached_the_end |= at_the_end(&self.live);
-            world::check_listable(self.live.len() as u128)?;
+            boards::check_listable(self.live.len() as u128)?;
         }
         Ok(())
     }
@@ -87,7 +88,7 @@ fn listed(bounds: Option<Bounds>, cells: impl Iterator<Item = Cell>) -> Board {
 }
 
 pub(crate) fn hashlife(board: &Board, _threads: usize) -> Loaded {
-    Ok(Box::new(world::universe(board)?))
+    Ok(Box::new(boards::universe(board)?))
 }
 
 impl Engine for Universe {
@@ -98,7 +99,7 @@ impl Engine for Universe {
     fn board(&self) -> Result<Board> {
         Ok(Board::Sparse {
             bounds: None,
-            live: world::list_universe(self)?,
+            live: boards::list_universe(self)?,
         })
     }
 
@@ -107,11 +108,11 @@ impl Engine for Universe {
     }
 
     fn extent(&self) -> Result<Option<Window>> {
-        world::bounding_box(self)
+        boards::bounding_box(self)
     }
 
     fn within(&self, window: Window) -> Result<Pattern> {
-        Ok(world::within_universe(self, window))
+        Ok(boards::within_universe(self, window))
     }
 
     fn leaps(&self) -> bool {

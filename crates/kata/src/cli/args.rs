@@ -1,0 +1,228 @@
+//! The commands and their flags. The doc comments here are the `--help` text.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use chrono::NaiveDate;
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueHint};
+use clap_complete::Shell;
+use fixtures::Edges;
+use formats::Format;
+
+use super::values::{ApproachName, RungName, date, edges, format, language, minutes};
+use crate::coach::rungs::Rung;
+use crate::engine::approaches::Approach;
+use crate::languages::Language;
+use crate::text::kata;
+
+/// Practise the Game of Life interview question (LeetCode 289).
+/// With no command: the ladder, your record, and what to do next.
+#[derive(Parser)]
+#[command(name = "kata", version, verbatim_doc_comment)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Begin a fresh attempt in practice/; the last one is archived
+    Start {
+        /// The rung to practise
+        #[arg(value_parser = RungName, hide_possible_values = true)]
+        rung: &'static Rung,
+        #[command(flatten)]
+        language: LanguageArg,
+    },
+    /// Judge your attempt, or any file
+    Check(CheckArgs),
+    /// Show the next hint
+    Hint {
+        /// [default: the rung that you are working on]
+        #[arg(value_parser = RungName, hide_possible_values = true)]
+        rung: Option<&'static Rung>,
+    },
+    /// Show the reference answer
+    Solution {
+        /// The rung whose answer to show
+        #[arg(value_parser = RungName, hide_possible_values = true)]
+        rung: &'static Rung,
+        #[command(flatten)]
+        language: LanguageArg,
+    },
+    /// Show two answers' code side by side
+    Diff(DiffArgs),
+    /// Run your own code on one board, and look inside it
+    Trace(TraceArgs),
+    /// Draw one generation, phase by phase
+    Explain {
+        /// The rung to explain
+        #[arg(value_parser = ApproachName, hide_possible_values = true)]
+        rung: &'static Approach,
+        /// A file, -, a built-in name or a board's text
+        #[arg(default_value = "example1", value_hint = ValueHint::FilePath)]
+        board: OsString,
+    },
+    /// Step one board with each rung, side by side
+    Compare(CompareArgs),
+    /// Step a board, and print or save the result
+    Run(RunArgs),
+    /// Rehearse the talking, for a few minutes
+    Quiz {
+        /// [default: the whole ladder]
+        #[arg(value_parser = RungName, hide_possible_values = true)]
+        rung: Option<&'static Rung>,
+        /// Ask this seed's questions, whatever your history
+        #[arg(long)]
+        seed: Option<u64>,
+    },
+    /// Sit a timed phone screen
+    Mock(MockArgs),
+    /// Spread the work over the days until your interview
+    Plan {
+        /// The day of the interview, such as 2027-01-08
+        #[arg(value_parser = date)]
+        date: Option<NaiveDate>,
+    },
+    /// Print a completion script for your shell
+    Completions {
+        /// bash, elvish, fish, powershell or zsh
+        #[arg(hide_possible_values = true)]
+        shell: Shell,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct CheckArgs {
+    /// [default: the rung that you are working on]
+    #[arg(value_parser = RungName, hide_possible_values = true)]
+    pub(crate) rung: Option<&'static Rung>,
+    /// A file to judge in place of your attempt
+    pub(crate) file: Option<PathBuf>,
+    /// Judge again at each save
+    #[arg(long)]
+    pub(crate) watch: bool,
+    /// Print the verdict as one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct LanguageArg {
+    /// rust, python, java or cpp [default: the last]
+    #[arg(long, value_name = "LANGUAGE", value_parser = language(), hide_possible_values = true)]
+    pub(crate) lang: Option<&'static Language>,
+}
+
+#[derive(Args)]
+pub(crate) struct DiffArgs {
+    /// The rung whose reference to show
+    #[arg(value_parser = RungName, hide_possible_values = true)]
+    pub(crate) rung: &'static Rung,
+    /// Another rung, or a file [default: your attempt]
+    #[arg(value_name = "RUNG|FILE")]
+    pub(crate) other: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) language: LanguageArg,
+}
+
+#[derive(Args)]
+pub(crate) struct TraceArgs {
+    /// [default: the rung that you are working on]
+    #[arg(value_parser = RungName, hide_possible_values = true)]
+    pub(crate) rung: Option<&'static Rung>,
+    /// A file to run in place of your attempt
+    pub(crate) file: Option<PathBuf>,
+    /// A file, name or text [default: the one that you fail]
+    #[arg(long, value_hint = ValueHint::FilePath)]
+    pub(crate) board: Option<OsString>,
+    /// How many generations, up to 100 [default: 1]
+    #[arg(short = 'n', value_name = "N", value_parser = clap::value_parser!(u64).range(1..=100))]
+    pub(crate) generations: Option<u64>,
+}
+
+#[derive(Args)]
+pub(crate) struct MockArgs {
+    /// The time allowed
+    #[arg(long, default_value = "45", value_parser = minutes)]
+    pub(crate) minutes: Duration,
+    /// Sit this seed's interview, whatever your history
+    #[arg(long)]
+    pub(crate) seed: Option<u64>,
+    #[command(flatten)]
+    pub(crate) language: LanguageArg,
+    /// Three fixed stages, with every save judged
+    #[arg(long)]
+    pub(crate) coached: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct CompareArgs {
+    /// A file, -, a built-in name or a board's text [default: a demo]
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub(crate) board: Option<OsString>,
+    /// How many generations [default: 1]
+    #[arg(short = 'n', value_name = "N")]
+    pub(crate) generations: Option<u64>,
+    /// Add the rungs beyond the ladder
+    #[arg(long)]
+    pub(crate) all: bool,
+    /// Print the table as one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// Measure time and memory as size and density grow
+    #[arg(long, conflicts_with_all = ["board", "generations", "json"])]
+    pub(crate) growth: bool,
+    /// Also draw the growth as a chart
+    #[arg(long, value_name = "FILE", requires = "growth", conflicts_with_all = ["board", "generations", "json"])]
+    pub(crate) svg: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct RunArgs {
+    /// A file, - for standard input, a built-in name or a board's text
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub(crate) board: OsString,
+    /// How many generations [default: 1]
+    #[arg(short = 'n', value_name = "N")]
+    pub(crate) generations: Option<u64>,
+    /// [default: one that suits the board and N]
+    #[arg(long, value_parser = ApproachName, hide_possible_values = true)]
+    pub(crate) rung: Option<&'static Approach>,
+    /// dead, wrap or infinite [default: the input's]
+    #[arg(long, value_parser = edges(), hide_possible_values = true)]
+    pub(crate) edges: Option<Edges>,
+    /// The input's format [default: detected]
+    #[arg(long, value_name = "FORMAT", value_parser = format(&Format::ALL), hide_possible_values = true)]
+    pub(crate) from: Option<Format>,
+    /// leetcode, grid, cells, rle or life106
+    #[arg(long, value_name = "FORMAT", value_parser = format(&Format::WRITABLE), hide_possible_values = true)]
+    pub(crate) to: Option<Format>,
+    /// Save the result here; it may be the input
+    #[arg(short = 'o', value_name = "FILE")]
+    pub(crate) output: Option<PathBuf>,
+    /// Stop when the board repeats [default N: 10000]
+    #[arg(long)]
+    pub(crate) until_repeat: bool,
+    /// Play in the terminal [default N: no end]
+    #[arg(long, conflicts_with_all = ["until_repeat", "json"])]
+    pub(crate) animate: bool,
+    /// For parallel and packed [default: every core]
+    #[arg(long, value_name = "N")]
+    pub(crate) threads: Option<usize>,
+    /// Print the outcome as one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+/// The parser, calling itself whatever the user typed.
+pub(crate) fn command() -> clap::Command {
+    Cli::command().bin_name(kata())
+}
+
+pub(crate) fn completions(shell: Shell) -> String {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "kata", &mut script);
+    String::from_utf8_lossy(&script).into()
+}

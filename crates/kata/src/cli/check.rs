@@ -1,0 +1,273 @@
+//! `kata check`: judge an attempt or a file, once or at each save.
+
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+use fixtures::draw::{self, WIDTH, counted};
+use fixtures::{Cell, Pattern};
+use judge::{Call, Contract, Diagnosis, Program, Verdict};
+use serde_json::{Value, json};
+
+use super::args::CheckArgs;
+use super::{Outcome, judging, or_note};
+use crate::coach::answer::{Answer, Place};
+use crate::coach::history::{Effort, Event};
+use crate::coach::practice::Practice;
+use crate::coach::rungs::{BIT, Rung};
+use crate::files::shown;
+use crate::languages::{Executable, Source, Watcher};
+use crate::terminal::{self, bold, signals};
+use crate::text::{clock, kata};
+
+/// An answer's time is mentioned only if it is this many times the reference's.
+const MUCH_SLOWER: f64 = 10.0;
+
+pub(super) fn check(args: &CheckArgs) -> Result<Outcome> {
+    args.rung.map(Rung::practised).transpose()?;
+    let answer = Answer::find(args.rung, args.file.as_deref())?;
+    let source = Source::read(&answer.path)?;
+    let mut outcome = once(&answer, &source, args)?;
+
+    let mut watcher = Watcher::since(&answer.path, source);
+    while args.watch && !signals::raised() {
+        terminal::print_note(format!("\nWatching {}. Ctrl-C stops.", shown(&answer.path)));
+        let saved = loop {
+            match watcher.saved() {
+                Some(saved) => break saved,
+                None => thread::sleep(Duration::from_millis(25)),
+            }
+        };
+        terminal::print_note("-".repeat(WIDTH));
+        // Whatever went wrong may be mended by the next save.
+        match saved
+            .map_err(anyhow::Error::msg)
+            .and_then(|source| once(&answer, &source, args))
+        {
+            Ok(latest) => outcome = latest,
+            Err(error) => terminal::print_note(format!("error: {error:#}")),
+        }
+    }
+    Ok(outcome)
+}
+
+fn once(answer: &Answer, source: &Source, args: &CheckArgs) -> Result<Outcome> {
+    let (rung, contract) = (answer.rung, answer.rung.practised()?);
+    let Some((mut verdict, executable)) = judging::judge(rung, contract, source)? else {
+        return Ok(Outcome::Failed);
+    };
+    if verdict.passed() {
+        let slowness = executable
+            .as_ref()
+            .map(|executable| slowness(executable, &verdict))
+            .transpose()?;
+        let remarks = slowness
+            .flatten()
+            .into_iter()
+            .chain(without_bits(rung, source));
+        verdict = remarks.fold(verdict, Verdict::with_remark);
+    }
+    let is_recorded = answer.place != Place::File;
+    let effort = is_recorded.then(|| {
+        or_note(
+            "this check was not recorded",
+            record(answer, source, &verdict),
+        )
+    });
+    if args.json {
+        terminal::print_json(&as_json(rung, contract, source, &verdict))?;
+    } else {
+        judging::show(&verdict, rung.name)?;
+        if verdict.passed() && verdict.is_complete() {
+            what_next(answer, source, effort.flatten().flatten())?;
+        } else if verdict.passed() {
+            terminal::print_prose(
+                "\nA pass that is not fully checked does not count towards your record.",
+            )?;
+        } else if is_recorded {
+            let trace = verdict
+                .failure()
+                .map(|_| format!(", or {} trace", kata()))
+                .unwrap_or_default();
+            let elsewhere = if args.watch {
+                ", in another terminal"
+            } else {
+                ""
+            };
+            terminal::print_prose(format!(
+                "\nEdit {}. Stuck? {} hint{trace}{elsewhere}",
+                source.name,
+                kata()
+            ))?;
+        }
+    }
+    Ok(if verdict.passed() {
+        Outcome::Done
+    } else {
+        Outcome::Failed
+    })
+}
+
+/// Gives the effort if this is the attempt's first complete pass.
+fn record(answer: &Answer, source: &Source, verdict: &Verdict) -> Result<Option<Effort>> {
+    let (practice, language, rung) = (Practice::find_or_make()?, source.language, || {
+        answer.rung.name.to_owned()
+    });
+    // A crate has no `start`, so other text on a later day is a new attempt.
+    let is_rewritten = std::fs::read_to_string(practice.passed(answer.rung, language))
+        .is_ok_and(|last| last != source.text);
+    practice.record(language, |progress| {
+        let record = progress.record(answer.rung);
+        let is_new = answer.place == Place::Crate
+            && record.attempt.passed
+            && is_rewritten
+            && record.has_rested();
+        is_new.then(|| Event::Start {
+            rung: rung(),
+            untimed: true,
+        })
+    })?;
+    let (is_a_pass, mut first_pass) = (verdict.passed() && verdict.is_complete(), None);
+    practice.record(language, |progress| {
+        let (attempt, mut mistakes) = (
+            progress.record(answer.rung).attempt,
+            judging::mistakes(verdict).into_iter(),
+        );
+        if verdict.is_a_mistake() {
+            return Some(Event::Fail {
+                rung: rung(),
+                mistake: mistakes.next(),
+                also: mistakes.next(),
+            });
+        }
+        let mut effort = Some(attempt.effort_to_pass()).filter(|_| is_a_pass && !attempt.passed)?;
+        effort.solution_seen |=
+            answer.place == Place::Crate && source.bare_code().contains("reference::");
+        Some(Event::Pass {
+            rung: rung(),
+            effort: first_pass.insert(effort).clone(),
+        })
+    })?;
+    if is_a_pass {
+        or_note(
+            "this answer was not kept for `compare`",
+            practice.keep_passed(answer.rung, language, &source.text),
+        );
+    }
+    or_note(
+        "the Cargo project is out of date",
+        practice.refresh_project(),
+    );
+    Ok(first_pass)
+}
+
+/// A remark, if the answer is much slower than the reference at its best of several.
+fn slowness(executable: &Executable, verdict: &Verdict) -> Result<Option<String>> {
+    let Some(((case, first), reference)) = verdict.benchmark().zip(executable.reference.as_ref())
+    else {
+        return Ok(None);
+    };
+    let best = |program: &Program, repeats| -> Result<Option<Duration>> {
+        Ok(program
+            .step(case, repeats, Duration::from_secs(4))?
+            .map(|(_, cost)| cost.time))
+    };
+    let is_slow =
+        |&(yours, theirs): &(Duration, Duration)| yours.div_duration_f64(theirs) >= MUCH_SLOWER;
+    // Nothing this quick is worth timing again.
+    if first.time < Duration::from_millis(100)
+        || !Some(first.time)
+            .zip(best(reference, 1)?)
+            .is_some_and(|times| is_slow(&times))
+    {
+        return Ok(None);
+    }
+    let times = best(&executable.program, 3)?
+        .zip(best(reference, 3)?)
+        .filter(is_slow);
+    Ok(times.map(|(yours, theirs)| {
+        let (yours, theirs) = (draw::time(yours), draw::time(theirs));
+        format!(
+            "On a random board of 300 x 300, yours takes {yours}, and the reference takes {theirs}."
+        )
+    }))
+}
+
+/// Markers and bits behave alike, so only the text can tell them apart.
+fn without_bits(rung: &Rung, source: &Source) -> Option<String> {
+    let code: String = source.text.split_whitespace().collect();
+    let signs = [
+        ">>1", ">>=", "<<", "&1", "&2", "&3", "|=", "|2", "0b", "0x", "/2", "/=2", "%2",
+    ];
+    let remark = "This is in place, but it seems to use no shift or mask. An interviewer who asks for bits wants the next state in bit 1.";
+    (*rung == BIT && !signs.iter().any(|sign| code.contains(sign))).then(|| remark.into())
+}
+
+fn what_next(answer: &Answer, source: &Source, effort: Option<Effort>) -> Result<()> {
+    if let Some(effort) = effort {
+        let time = effort
+            .seconds
+            .map(|seconds| format!("{} and ", clock(seconds)))
+            .unwrap_or_default();
+        let help = match effort.hints as u128 {
+            _ if effort.solution_seen => "with the solution seen".into(),
+            0 => "unaided".into(),
+            hints => format!("with {}", counted(hints, "hint")),
+        };
+        terminal::print_line(format!(
+            "\nThat took {time}{}, {help}.",
+            counted(effort.checks as u128, "check")
+        ))?;
+    }
+    let (kata, file) = (
+        kata(),
+        if answer.place == Place::File {
+            &*source.name
+        } else {
+            ""
+        },
+    );
+    terminal::print_line(format!(
+        "\nSee it beside the reference: {kata} diff {} {file}",
+        answer.rung.name
+    ))?;
+    let Some(next) = answer.rung.next() else {
+        return terminal::print_line(format!("Next: {}", bold(format!("{kata} mock"))));
+    };
+    terminal::print_prose(format!(
+        "\nThe interviewer goes on: \"{}\"\n\n",
+        next.lesson()?.question
+    ))?;
+    terminal::print_line(format!(
+        "Next: {}",
+        bold(format!("{kata} start {}", next.name))
+    ))
+}
+
+fn as_json(rung: &Rung, contract: Contract, source: &Source, verdict: &Verdict) -> Value {
+    let failure = verdict.failure();
+    let board = |call: &Call, live: &Pattern, markers: &[(Cell, String)]| {
+        let size = call.case().size();
+        let Some((rows, cols)) = size.filter(|_| !contract.steps_a_set()) else {
+            return json!({ "rows": size.map(|size| size.0), "cols": size.map(|size| size.1), "live": live.cells() });
+        };
+        let mut board = json!(live.view(fixtures::Window::of_size(rows, cols)).0);
+        for ((row, col), marker) in markers {
+            board[*row as usize][*col as usize] =
+                marker.parse().map_or_else(|_| json!(marker), Value::Number);
+        }
+        board
+    };
+    json!({
+        "rung": rung.name,
+        "language": source.language.name,
+        "passed": verdict.passed(),
+        "complete": verdict.is_complete(),
+        "diagnosis": verdict.diagnosis().map(Diagnosis::name),
+        "diagnoses": judging::mistakes(verdict),
+        "message": verdict.to_string(),
+        "board": failure.map(|call| board(call, call.case().live(), &[])),
+        "expected": failure.map(|call| board(call, call.expected(), &[])),
+        "got": failure.and_then(|call| call.got().map(|(live, markers)| board(call, live, markers))),
+    })
+}

@@ -1,0 +1,177 @@
+//! `kata diff`: two answers' code, side by side.
+
+use anyhow::{Result, ensure};
+
+use super::args::DiffArgs;
+use super::{hint, start};
+use crate::coach::answer::Answer;
+use crate::coach::diff::{Row, line_up};
+use crate::coach::practice::Practice;
+use crate::coach::rungs::{self, Rung};
+use crate::languages::Source;
+use crate::terminal::{self, bold, green_or_red};
+use crate::text::plain;
+
+/// In one column, this many lines that are the same stay next to a change.
+const CONTEXT: usize = 1;
+const GUTTER: usize = 3;
+
+pub(super) fn diff(args: &DiffArgs) -> Result<()> {
+    let (rung, named) = (args.rung, args.language.lang);
+    let reference = |rung: &Rung, language| {
+        Ok::<_, anyhow::Error>((
+            rung.name.to_owned(),
+            hint::reference(rung, language)?.to_owned(),
+        ))
+    };
+    let [left, right] = match args
+        .other
+        .as_deref()
+        .and_then(|other| rungs::find(other.to_str()?))
+    {
+        Some(other) => {
+            let language = start::chosen(named, &[rung, other])?;
+            [reference(rung, language)?, reference(other, language)?]
+        }
+        None => {
+            let attempt = Practice::find()?
+                .zip(named)
+                .map(|(practice, language)| practice.attempt(rung, language));
+            let file = args.other.clone().or(attempt.filter(|path| path.exists()));
+            ensure!(
+                file.as_ref()
+                    .is_none_or(|file| file.exists() || file.extension().is_some()),
+                "there is no rung or file called `{}`",
+                file.unwrap_or_default().display()
+            );
+            let source = Source::read(&Answer::find(Some(rung), file.as_deref())?.path)?;
+            let (name, code) = reference(rung, named.unwrap_or(source.language))?;
+            [
+                (source.name, source.text),
+                (format!("the {name} reference"), code),
+            ]
+        }
+    };
+    let [left_code, right_code] =
+        [&left.1, &right.1].map(|code| plain(&code.replace('\t', "    ")));
+    let (runs, names) = (line_up(&left_code, &right_code), [&*left.0, &*right.0]);
+    if runs.iter().flatten().all(|row| row.is_same) {
+        return terminal::print_prose(format!(
+            "The code of {} and {} is the same.",
+            left.0, right.0
+        ));
+    }
+    let column = terminal::width().saturating_sub(GUTTER) / 2;
+    let lines = || {
+        runs.iter()
+            .flatten()
+            .flat_map(|row| [row.left, row.right])
+            .flatten()
+    };
+    // A long line or two can be folded, but code that is all folded is unreadable.
+    let fits = lines().filter(|line| line.chars().count() > column).count() * 8 <= lines().count()
+        && column >= 38;
+    let longest = lines()
+        .chain(names)
+        .map(|line| line.chars().count())
+        .max()
+        .unwrap_or(0);
+    let page = if fits {
+        two_columns(names, &runs, column.min(longest))
+    } else {
+        one_column(names, &runs)
+    };
+    terminal::print_line(page.join("\n"))
+}
+
+fn two_columns(names: [&str; 2], runs: &[Vec<Row<'_>>], column: usize) -> Vec<String> {
+    let pieces = |line: Option<&str>| -> Vec<String> {
+        let mut rest: Vec<char> = line.unwrap_or("").chars().collect();
+        let (mut pieces, indent) = (
+            Vec::new(),
+            rest.iter()
+                .take_while(|&&c| c == ' ')
+                .count()
+                .min(column / 4)
+                + 4,
+        );
+        while rest.len() > column {
+            let cut = rest[..=column]
+                .iter()
+                .rposition(|&c| c == ' ')
+                .filter(|&cut| cut > column / 2)
+                .unwrap_or(column);
+            pieces.push(rest.splice(..cut, vec![' '; indent]).collect());
+        }
+        pieces.push(rest.into_iter().collect());
+        pieces
+    };
+    let mut page = vec![
+        bold(format!("{:column$}   {}", names[0], names[1])),
+        format!("{0}   {0}", "-".repeat(column)),
+    ];
+    for row in runs.iter().flatten() {
+        let (left, right) = (pieces(row.left), pieces(row.right));
+        let mark = match (row.left, row.right) {
+            _ if row.is_same => ' ',
+            (_, None) => '<',
+            (None, _) => '>',
+            _ => '|',
+        };
+        for index in 0..left.len().max(right.len()) {
+            let [left, right] =
+                [&left, &right].map(|pieces| pieces.get(index).map_or("", String::as_str));
+            let left = format!("{left:column$}");
+            page.push(match row.is_same {
+                true => format!("{left}   {right}").trim_end().into(),
+                false if right.is_empty() => format!("{} {mark}", green_or_red(false, left)),
+                false => format!(
+                    "{} {mark} {}",
+                    green_or_red(false, left),
+                    green_or_red(true, right)
+                ),
+            });
+        }
+    }
+    page
+}
+
+fn one_column(names: [&str; 2], runs: &[Vec<Row<'_>>]) -> Vec<String> {
+    let marked = |mark: char, line: &str| format!("{mark} {line}").trim_end().to_owned();
+    let mut page = vec![bold(format!(
+        "Lines with - are from {}, and lines with + from {}.",
+        names[0], names[1]
+    ))];
+    for (index, run) in runs.iter().enumerate() {
+        if !run.iter().all(|row| row.is_same) {
+            page.extend(
+                run.iter()
+                    .filter_map(|row| row.left)
+                    .map(|line| green_or_red(false, marked('-', line))),
+            );
+            page.extend(
+                run.iter()
+                    .filter_map(|row| row.right)
+                    .map(|line| green_or_red(true, marked('+', line))),
+            );
+            continue;
+        }
+        let mut lines: Vec<String> = run
+            .iter()
+            .filter_map(|row| row.right)
+            .map(|line| marked(' ', line))
+            .collect();
+        let (first, last) = (
+            if index == 0 { 0 } else { CONTEXT },
+            if index + 1 == runs.len() { 0 } else { CONTEXT },
+        );
+        if let hidden @ 3.. = lines.len().saturating_sub(first + last) {
+            lines.splice(
+                first..first + hidden,
+                [format!("  ... {hidden} lines are the same")],
+            );
+        }
+        page.extend(lines);
+    }
+    page
+}

@@ -1,0 +1,96 @@
+//! `kata hint` and `kata solution`: help, which the record remembers.
+
+use anyhow::Result;
+
+use super::{or_note, start};
+use crate::coach::answer::Answer;
+use crate::coach::hints::{self, Hint};
+use crate::coach::history::Event;
+use crate::coach::practice::{self, Practice};
+use crate::coach::progress::Progress;
+use crate::coach::rungs::Rung;
+use crate::languages::Language;
+use crate::terminal::{self, bold};
+use crate::text::{kata, plain};
+
+pub(super) fn hint(rung: Option<&'static Rung>) -> Result<()> {
+    let (rung, language) = match (rung, Answer::find(rung, None)) {
+        (Some(rung), Err(_)) => (rung, start::chosen(None, &[rung])?),
+        (_, answer) => answer.map(|answer| (answer.rung, answer.language()))?,
+    };
+    rung.practised()?;
+    let attempt = Progress::of(&Practice::nearest_history()?, language)
+        .record(rung)
+        .attempt;
+    let (lesson, name, kata) = (rung.lesson()?.hints, rung.name, kata());
+    let mistake = match hints::next(rung, &attempt)? {
+        Hint::Passed => {
+            return terminal::print_prose(format!(
+                "You have passed {name}. To see your code beside the reference: {kata} diff {name}"
+            ));
+        }
+        Hint::NoMore {
+            on_mistakes,
+            lesson_applies,
+        } => {
+            on_mistakes.iter().try_for_each(terminal::print_prose)?;
+            (0..lesson.len())
+                .filter(|_| lesson_applies)
+                .try_for_each(|index| show(&lesson, index))?;
+            let trace = if on_mistakes.is_empty() {
+                String::new()
+            } else {
+                format!("\nTo look inside your code: {kata} trace")
+            };
+            return terminal::print_line(format!(
+                "That is every hint. The answer: {kata} solution {name}{trace}"
+            ));
+        }
+        Hint::FromLesson(index) => show(&lesson, index).map(|()| None)?,
+        Hint::OnMistake { name, text } => {
+            terminal::print_line(bold(format!("About your last check ({})", plain(&name))))?;
+            terminal::print_prose(text).map(|()| Some(name))?
+        }
+    };
+    let event = Event::Hint {
+        rung: name.into(),
+        mistake,
+    };
+    let recorded =
+        Practice::find_or_make().and_then(|practice| practice.record(language, |_| Some(event)));
+    or_note(
+        "this hint was not recorded, so the next will be the same",
+        recorded,
+    );
+    Ok(())
+}
+
+pub(super) fn show(hints: &[String], index: usize) -> Result<()> {
+    terminal::print_line(bold(format!("Hint {} of {}", index + 1, hints.len())))?;
+    terminal::print_prose(&hints[index])
+}
+
+pub(super) fn solution(rung: &Rung, language: Option<&'static Language>) -> Result<()> {
+    terminal::print(reference(rung, start::chosen(language, &[rung])?)?)
+}
+
+/// A rung's reference, which from now on counts as seen.
+pub(super) fn reference(rung: &Rung, language: &Language) -> Result<&'static str> {
+    let code = language.reference(rung.name)?;
+    let record = || {
+        // Outside a clone, merely reading makes no folder.
+        let practice = if practice::clone_root().is_some() {
+            Some(Practice::find_or_make()?)
+        } else {
+            Practice::find()?
+        };
+        let event = Event::Solution {
+            rung: rung.name.into(),
+        };
+        practice.map_or(Ok(()), |practice| {
+            practice.record(language, |_| Some(event))
+        })
+    };
+    or_note("that you saw the solution was not recorded", record());
+    Ok(code)
+}

@@ -1,0 +1,113 @@
+//! A BOARD argument: `-`, a built-in name, a file, or the board's own text.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use fixtures::patterns::{MATRICES, Named, ON_THE_PLANE};
+use formats::{Board, Document, Format, Hints, Opened};
+
+use crate::engine::boards;
+use crate::files::shown;
+use crate::terminal;
+
+pub(crate) fn read(argument: &OsStr, format: Option<Format>) -> Result<Document> {
+    open(argument, format, formats::read, |document| document)
+}
+
+/// Like [`read`], but leaves rows of 0 and 1 to be taken one at a time.
+pub(crate) fn read_rows(argument: &OsStr, format: Option<Format>) -> Result<Opened> {
+    open(argument, format, formats::read_rows, Opened::Whole)
+}
+
+fn open<T>(
+    argument: &OsStr,
+    format: Option<Format>,
+    parse: fn(Box<dyn Read>, Hints) -> Result<T, formats::Error>,
+    ready_made: fn(Document) -> T,
+) -> Result<T> {
+    let (path, text) = (Path::new(argument), argument.to_string_lossy().into_owned());
+    let hints = Hints { path: None, format };
+    if text == "-" {
+        if io::stdin().is_terminal() {
+            terminal::print_note(
+                "Type or paste a board, then end the input (Ctrl-D, or Ctrl-Z on Windows).",
+            );
+        }
+        return parse(Box::new(io::stdin()), hints).context("standard input");
+    }
+    if path.exists() && !path.is_dir() {
+        let file = File::open(path).with_context(|| format!("cannot read {}", shown(path)))?;
+        return parse(
+            Box::new(file),
+            Hints {
+                path: Some(path),
+                format,
+            },
+        )
+        .with_context(|| shown(path));
+    }
+    let named = |named: &&Named| named.name.eq_ignore_ascii_case(&text);
+    if let Some(matrix) = MATRICES.iter().find(named) {
+        let brackets = Cursor::new(matrix.board().brackets());
+        return Ok(parse(Box::new(brackets), Hints::default())?);
+    }
+    if let Some(pattern) = ON_THE_PLANE.iter().find(named) {
+        let live = pattern.pattern().cells().to_vec();
+        let (format, board) = (Format::Rle, Board::Sparse { bounds: None, live });
+        return Ok(ready_made(Document { format, board }));
+    }
+    match parse(Box::new(Cursor::new(text.clone())), hints) {
+        Err(_) if path.is_dir() => bail!("{} is a folder, not a board", shown(path)),
+        Err(_) if looks_like_a_name(&text) => {
+            let names: Vec<_> = MATRICES
+                .iter()
+                .chain(&ON_THE_PLANE)
+                .map(|named| named.name)
+                .collect();
+            bail!(
+                "there is no file or built-in board called `{text}`\nBuilt in: {}",
+                names.join(", ")
+            )
+        }
+        parsed => Ok(parsed?),
+    }
+}
+
+/// Whether to blame a missing file, rather than a mistake in a board's text.
+fn looks_like_a_name(text: &str) -> bool {
+    let of_a_board = |c| "[]{}()$!=\n".contains(c);
+    let of_a_word = |c: char| c.is_alphabetic() && !"OX".contains(c);
+    text.contains(of_a_word) && !text.contains(of_a_board)
+}
+
+/// A small board typed on one line, or what is wrong with it.
+pub(super) fn typed(text: &str) -> Result<fixtures::Board, String> {
+    const LONGEST_SIDE: usize = 5;
+    // Between words of several cells, a space ends a row.
+    let is_rows =
+        !text.contains(['[', '/', ',']) && text.split_whitespace().all(|word| word.len() > 1);
+    let text = if is_rows {
+        text.split_whitespace().collect::<Vec<_>>().join("/")
+    } else {
+        text.into()
+    };
+    let read = || -> Result<_> {
+        let board = formats::read(
+            Box::new(Cursor::new(text.replace('#', "1").replace('.', "0"))),
+            Hints::default(),
+        )?
+        .board;
+        let window = boards::bounds(&board)
+            .map(boards::window)
+            .context("it has no edges")?;
+        ensure!(
+            window.rows().max(window.cols()) <= LONGEST_SIDE,
+            "it is past {LONGEST_SIDE} x {LONGEST_SIDE}"
+        );
+        Ok(boards::within(&board, window)?.view(window))
+    };
+    read().map_err(|error| format!("I cannot use that board ({error}). Give rows such as 110/011"))
+}

@@ -1,0 +1,90 @@
+//! The arguments, and one file for each command. A command asks the rooms below
+//! for data, and shows it.
+
+mod animate;
+mod args;
+mod chart;
+mod check;
+mod compare;
+mod diff;
+mod explain;
+mod growth;
+mod hint;
+mod home;
+mod input;
+mod judging;
+mod mock;
+mod output;
+mod plan;
+mod quiz;
+mod run;
+mod start;
+mod stream;
+mod trace;
+mod values;
+
+use std::io;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::FromArgMatches;
+
+use crate::terminal::{self, signals};
+use args::{Cli, Command};
+
+/// How a command ended, short of an error.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Done,
+    /// An attempt failed, or rungs disagreed.
+    Failed,
+}
+
+pub(crate) fn run() -> ExitCode {
+    let matches = args::command().get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    signals::listen();
+    match dispatch(cli.command) {
+        Ok(Outcome::Done) => ExitCode::SUCCESS,
+        Ok(Outcome::Failed) => ExitCode::from(1),
+        Err(error) if io_kind(&error) == Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            terminal::print_note(format!("error: {error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn dispatch(command: Option<Command>) -> Result<Outcome> {
+    match command {
+        Some(Command::Check(args)) => return check::check(&args),
+        Some(Command::Trace(args)) => return trace::trace(&args),
+        Some(Command::Compare(args)) if !args.growth => return compare::compare(&args),
+        Some(Command::Compare(args)) => growth::growth(args.svg.as_deref()),
+        Some(Command::Start { rung, language }) => start::start(rung, language.lang),
+        Some(Command::Hint { rung }) => hint::hint(rung),
+        Some(Command::Solution { rung, language }) => hint::solution(rung, language.lang),
+        Some(Command::Diff(args)) => diff::diff(&args),
+        Some(Command::Explain { rung, board }) => explain::explain(rung, &board),
+        Some(Command::Run(args)) => run::run(&args),
+        Some(Command::Quiz { rung, seed }) => quiz::quiz(rung, seed),
+        Some(Command::Mock(args)) => mock::mock(&args),
+        Some(Command::Plan { date }) => plan::plan(date),
+        Some(Command::Completions { shell }) => terminal::print_line(args::completions(shell)),
+        None => home::home(),
+    }?;
+    Ok(Outcome::Done)
+}
+
+/// The kind of input or output failure behind `error`, if that is its cause.
+fn io_kind(error: &anyhow::Error) -> Option<io::ErrorKind> {
+    let of_a_board = error.downcast_ref().and_then(formats::Error::io_kind);
+    of_a_board.or(error.downcast_ref().map(io::Error::kind))
+}
+
+/// A full or read-only `practice/` must not cost the learner their answer.
+fn or_note<T>(what: &str, recorded: Result<T>) -> Option<T> {
+    recorded
+        .inspect_err(|error| terminal::print_note(format!("note: {what}: {error:#}")))
+        .ok()
+}

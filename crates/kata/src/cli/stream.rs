@@ -1,0 +1,65 @@
+//! `kata run --rung stream`, on rows of 0 and 1: straight from the input to the
+//! output.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Instant;
+
+use anyhow::Result;
+use fixtures::Edges;
+use fixtures::draw::counted;
+use formats::{Format, Rows};
+
+use super::args::RunArgs;
+use super::output::{Destination, Summary};
+use crate::engine::approaches::STREAM;
+use crate::engine::chain;
+use crate::terminal::{self, progress};
+
+/// Whether nothing that was asked for needs the whole board.
+pub(super) fn suits(args: &RunArgs, destination: &Destination, generations: u64) -> bool {
+    args.rung == Some(&STREAM)
+        && destination
+            .format
+            .is_none_or(|format| format == Format::Grid)
+        && generations <= chain::LONGEST
+        && !(args.until_repeat || args.animate || args.json && destination.takes_standard_output())
+}
+
+pub(super) fn run(
+    rows: Rows,
+    generations: u64,
+    args: &RunArgs,
+    destination: &Destination,
+) -> Result<()> {
+    // Rows that go to the terminal are their own sign of progress.
+    let unseen = args.json || args.output.is_some() || !io::stdout().is_terminal();
+    let (mut written, mut spinner, started) = (0, None, Instant::now());
+    let pour = |mut out: &mut dyn Write| {
+        chain::run(rows, generations, |row| {
+            written += 1;
+            if unseen && written % 256 == 0 && started.elapsed().as_secs() > 0 {
+                let spinner = spinner.get_or_insert_with(|| progress::spinner(""));
+                spinner.set_message(counted(written, "row"));
+            }
+            formats::write_row(&mut out, row)
+        })
+    };
+    let (population, stepping) = if args.json && !destination.asked_for {
+        pour(&mut io::sink())?
+    } else {
+        destination.write(pour)?
+    };
+    drop(spinner);
+    if !args.json {
+        return Ok(());
+    }
+    terminal::print_json(&Summary {
+        rung: STREAM.name,
+        edges: Edges::Dead.name(),
+        generation: generations,
+        population,
+        seconds: stepping.as_secs_f64(),
+        repeat: None,
+        board: None,
+    })
+}

@@ -1,0 +1,97 @@
+//! The next hint, which depends on how far the attempt has got.
+
+use anyhow::Result;
+use judge::Diagnosis::{self, *};
+
+use super::lesson::{prose, section};
+use super::progress::Attempt;
+use super::rungs::Rung;
+
+/// After these the idea itself is still missing, so the lesson's hints apply.
+/// After any other they would only describe what has been written.
+const LACKS_THE_IDEA: [Diagnosis; 6] = [
+    CompileError,
+    Overwrites,
+    ExtraMemory,
+    ScansArea,
+    NoCycle,
+    NoThreads,
+];
+/// What `hints.md` calls a failure that has no name.
+const UNNAMED: &str = "unnamed";
+
+pub(crate) enum Hint {
+    /// About the last failure.
+    OnMistake {
+        name: String,
+        text: String,
+    },
+    /// The lesson's, counted from 0.
+    FromLesson(usize),
+    /// Every hint that applies has been given. These are about the last failure.
+    NoMore {
+        on_mistakes: Vec<String>,
+        lesson_applies: bool,
+    },
+    Passed,
+}
+
+pub(crate) fn next(rung: &Rung, attempt: &Attempt) -> Result<Hint> {
+    let mistakes = match &attempt.last_failure {
+        None if attempt.passed => return Ok(Hint::Passed),
+        None => Vec::new(),
+        Some(names) if names.is_empty() => vec![UNNAMED.into()],
+        Some(names) => names.clone(),
+    };
+    if let Some(name) = mistakes
+        .iter()
+        .find(|name| !attempt.explained.contains(name))
+    {
+        return Ok(Hint::OnMistake {
+            name: name.clone(),
+            text: on_mistake(name),
+        });
+    }
+    let lacks_the_idea = |name: &String| LACKS_THE_IDEA.iter().any(|lack| lack.name() == name);
+    let lesson_applies = mistakes.is_empty() || mistakes.iter().any(lacks_the_idea);
+    let taken = attempt.effort.hints - attempt.explained.len();
+    Ok(match lesson_applies && taken < rung.lesson()?.hints.len() {
+        true => Hint::FromLesson(taken),
+        false => Hint::NoMore {
+            on_mistakes: mistakes.iter().map(|name| on_mistake(name)).collect(),
+            lesson_applies,
+        },
+    })
+}
+
+/// A name from a later release gets the advice for one with no name.
+pub(crate) fn on_mistake(name: &str) -> String {
+    let advice = |name| section(include_str!("hints.md"), name);
+    prose(
+        advice(name)
+            .or_else(|_| advice(UNNAMED))
+            .unwrap_or_default(),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_mistake_has_its_own_hint() {
+        let names = include_str!("../../../judge/src/diagnosis/names.rs")
+            .split("=> \"")
+            .skip(1);
+        let names: Vec<_> = names
+            .filter_map(|rest| rest.split('"').next())
+            .filter(|&name| name != "not-started")
+            .collect();
+        assert!(names.len() > 40);
+        for name in names {
+            assert_ne!(
+                super::on_mistake(name),
+                super::on_mistake("no such name"),
+                "{name}"
+            );
+        }
+    }
+}

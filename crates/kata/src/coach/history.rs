@@ -1,0 +1,212 @@
+//! The history file: one JSON object a line, only ever appended to.
+//!
+//! Each line carries the format's version and stands alone, so a torn or
+//! damaged line costs that line and nothing else.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use chrono::{DateTime, FixedOffset, Local, SubsecRound};
+use serde::{Deserialize, Serialize};
+
+use crate::files::shown;
+use crate::languages::{LANGUAGES, Language, RUST};
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Entry {
+    version: u32,
+    /// With the offset, so that "a different day" means the learner's day.
+    pub(crate) at: DateTime<FixedOffset>,
+    #[serde(flatten)]
+    pub(crate) event: Event,
+    /// The oldest lines have none, and are Rust.
+    pub(crate) language: Option<String>,
+}
+
+impl Entry {
+    pub(crate) fn is_in(&self, language: &Language) -> bool {
+        self.language.as_deref().unwrap_or(RUST.name) == language.name
+    }
+
+    /// Whether it is the start or a check of an attempt.
+    pub(crate) fn is_work(&self) -> bool {
+        matches!(
+            self.event,
+            Event::Start { .. } | Event::Fail { .. } | Event::Pass { .. }
+        )
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub(crate) enum Event {
+    Start {
+        rung: String,
+        /// An answer in a rung's crate is noticed only when it is checked.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        untimed: bool,
+    },
+    Hint {
+        rung: String,
+        /// What it spoke to, unless it was one of the lesson's.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        mistake: Option<String>,
+    },
+    Solution {
+        rung: String,
+    },
+    Fail {
+        rung: String,
+        mistake: Option<String>,
+        /// A second mistake.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        also: Option<String>,
+    },
+    Pass {
+        rung: String,
+        #[serde(flatten)]
+        effort: Effort,
+    },
+    Quiz {
+        rung: String,
+        topic: String,
+        right: bool,
+    },
+    /// One coding stage of a mock interview.
+    Mock {
+        rung: String,
+        passed: bool,
+        #[serde(flatten)]
+        effort: Effort,
+        /// The name of its folder.
+        mock: Option<String>,
+        #[serde(default)]
+        coached: bool,
+    },
+}
+
+impl Event {
+    pub(crate) fn rung(&self) -> &str {
+        let (Self::Start { rung, .. }
+        | Self::Hint { rung, .. }
+        | Self::Solution { rung }
+        | Self::Fail { rung, .. }
+        | Self::Pass { rung, .. }
+        | Self::Quiz { rung, .. }
+        | Self::Mock { rung, .. }) = self;
+        rung
+    }
+}
+
+/// What an attempt took.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Effort {
+    /// None if the start was never recorded.
+    pub(crate) seconds: Option<u64>,
+    pub(crate) checks: usize,
+    pub(crate) hints: usize,
+    pub(crate) solution_seen: bool,
+    /// Each name once.
+    pub(crate) mistakes: Vec<String>,
+    /// The checks at which it compiled, and was wrong.
+    #[serde(default)]
+    pub(crate) wrong: usize,
+}
+
+/// Typing errors come with any rung, and say nothing about this one.
+pub(super) fn is_about_life(mistake: &str) -> bool {
+    mistake != judge::Diagnosis::CompileError.name()
+}
+
+impl Effort {
+    pub(crate) fn is_unaided(&self) -> bool {
+        self.hints == 0 && !self.solution_seen
+    }
+
+    /// Counts a failed check, and gives those of its mistakes that are new.
+    pub(crate) fn fail(&mut self, mistakes: &[String]) -> Vec<String> {
+        self.checks += 1;
+        self.wrong += usize::from(mistakes.iter().all(|mistake| is_about_life(mistake)));
+        let new: Vec<String> = mistakes
+            .iter()
+            .filter(|mistake| !self.mistakes.contains(mistake))
+            .cloned()
+            .collect();
+        self.mistakes.extend(new.clone());
+        new
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct History {
+    pub(crate) entries: Vec<Entry>,
+    /// The numbers of the lines that are damaged, or of a later version.
+    pub(crate) unread: Vec<usize>,
+}
+
+impl History {
+    pub(crate) fn parse(text: &str) -> Self {
+        let mut history = Self::default();
+        for (number, line) in (1..).zip(text.split('\n')) {
+            let line = line.trim_start_matches('\u{feff}').trim();
+            match serde_json::from_str::<Entry>(line) {
+                Ok(entry) if entry.version == VERSION => history.entries.push(entry),
+                _ if line.is_empty() => {}
+                _ => history.unread.push(number),
+            }
+        }
+        history
+    }
+
+    /// The language that was last practised in. A rung that is in Rust alone
+    /// says nothing about that.
+    pub(crate) fn language(&self) -> &'static Language {
+        let is_a_choice = |entry: &&Entry| {
+            let has_it = |language: &&Language| language.reference(entry.event.rung()).is_ok();
+            (entry.is_work() || matches!(entry.event, Event::Mock { .. }))
+                && LANGUAGES.iter().all(has_it)
+        };
+        let last = self.entries.iter().rfind(is_a_choice);
+        last.and_then(|entry| Language::named(entry.language.as_deref()?))
+            .unwrap_or(RUST)
+    }
+}
+
+pub(super) fn read(path: &Path) -> Result<History> {
+    let bytes = match fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+        read => read.with_context(|| format!("cannot read {}", shown(path)))?,
+    };
+    Ok(History::parse(&String::from_utf8_lossy(&bytes)))
+}
+
+pub(super) fn append(path: &Path, language: &Language, event: Event) -> Result<()> {
+    let at = Local::now().fixed_offset().trunc_subsecs(0);
+    let line = serde_json::to_string(&Entry {
+        version: VERSION,
+        at,
+        event,
+        language: Some(language.name.into()),
+    })?;
+    let write = || -> io::Result<()> {
+        let mut file = File::options()
+            .create(true)
+            .read(true)
+            .append(true)
+            .open(path)?;
+        // A write that was cut short must not take this line down with it.
+        let mut last = *b"\n";
+        if file.metadata()?.len() > 0 {
+            file.seek(SeekFrom::End(-1))?;
+            file.read_exact(&mut last)?;
+        }
+        let fresh_line = if last == *b"\n" { "" } else { "\n" };
+        file.write_all(format!("{fresh_line}{line}\n").as_bytes())?;
+        file.sync_data()
+    };
+    write().with_context(|| format!("cannot write {}", shown(path)))
+}

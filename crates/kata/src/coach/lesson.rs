@@ -1,0 +1,95 @@
+//! A rung's `README.md`, read by its headings.
+
+use anyhow::{Context, Result};
+use pulldown_cmark::{Event, HeadingLevel, Parser, Tag};
+
+pub(crate) struct Lesson {
+    /// The question, as an interviewer puts it.
+    pub(crate) question: String,
+    /// From a nudge to an outline. A rung that is only read has none.
+    pub(crate) hints: Vec<String>,
+    /// Questions to answer aloud, each with its model answer.
+    pub(crate) talking_points: Vec<(&'static str, String)>,
+}
+
+impl Lesson {
+    pub(super) fn parse(markdown: &'static str) -> Result<Self> {
+        let has_hints = markdown.contains("<details>");
+        let folded = if has_hints {
+            section(markdown, "Hints")?
+        } else {
+            ""
+        }
+        .split("</summary>")
+        .skip(1);
+        let points = sections(section(markdown, "Check yourself")?, HeadingLevel::H3);
+        Ok(Self {
+            question: prose(section(markdown, "The question")?),
+            hints: folded
+                .filter_map(|hint| hint.split("</details>").next())
+                .map(prose)
+                .collect(),
+            talking_points: points
+                .into_iter()
+                .map(|(question, answer)| (question, prose(answer)))
+                .collect(),
+        })
+    }
+}
+
+/// What stands under a second-level heading.
+pub(super) fn section<'a>(markdown: &'a str, heading: &str) -> Result<&'a str> {
+    let found = sections(markdown, HeadingLevel::H2)
+        .into_iter()
+        .find(|(title, _)| *title == heading);
+    found
+        .map(|(_, body)| body)
+        .with_context(|| format!("there is no heading `{heading}`"))
+}
+
+/// Each heading of this level, and everything up to the next.
+fn sections(markdown: &str, wanted: HeadingLevel) -> Vec<(&str, &str)> {
+    let is_wanted = |event: &Event<'_>| matches!(event, Event::Start(Tag::Heading { level, .. }) if *level == wanted);
+    let headings = Parser::new(markdown)
+        .into_offset_iter()
+        .filter(|(event, _)| is_wanted(event));
+    let headings: Vec<_> = headings.map(|(_, range)| range).collect();
+    let ends = headings
+        .iter()
+        .skip(1)
+        .map(|next| next.start)
+        .chain([markdown.len()]);
+    let title =
+        |heading: &std::ops::Range<usize>| markdown[heading.clone()].trim_start_matches('#').trim();
+    headings
+        .iter()
+        .zip(ends)
+        .map(|(heading, end)| (title(heading), &markdown[heading.end..end]))
+        .collect()
+}
+
+/// One line of plain text, with code still in its backticks.
+pub(super) fn prose(markdown: &str) -> String {
+    let words = |event| match event {
+        Event::Text(text) => text.into_string(),
+        Event::Code(code) => format!("`{code}`"),
+        _ => " ".into(),
+    };
+    let text: String = Parser::new(markdown).map(words).collect();
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_heading_is_an_error_even_if_code_looks_like_it() {
+        let markdown = "## One\n\n> a `b`\n> c\n\n```\n## Two\n```\n";
+        assert_eq!(prose(section(markdown, "One").unwrap()), "a `b` c ## Two");
+        assert_eq!(
+            section(markdown, "Two").unwrap_err().to_string(),
+            "there is no heading `Two`"
+        );
+    }
+}

@@ -1,0 +1,15 @@
+//! The coach: what there is to practise, what the learner has done, and what
+//! they should do next. It returns data, and prints nothing.
+
+pub(crate) mod advice;
+pub(crate) mod answer;
+pub(crate) mod diff;
+pub(crate) mod hints;
+pub(crate) mod history;
+pub(crate) mod interview;
+pub(crate) mod lesson;
+pub(crate) mod plan;
+pub(crate) mod practice;
+pub(crate) mod progress;
+pub(crate) mod quiz;
+pub(crate) mod rungs;

@@ -1,0 +1,285 @@
+//! The learner's folder: a plain Cargo project that is theirs to keep.
+//!
+//! ```text
+//! practice/
+//!   sentinel.rs      the current attempt at a rung; also .py, .java and .cpp
+//!   archive/         every earlier attempt
+//!   passed/          the last text that passed, for `compare`
+//!   mock/            one folder for each mock interview
+//!   history.jsonl    everything that happened
+//!   interview.txt    the day of the interview
+//!   Cargo.toml       each attempt in Rust is a target of its own
+//! ```
+
+mod project;
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use chrono::{Local, NaiveDate};
+
+use super::history::{self, Event, History};
+use super::progress::Progress;
+use super::rungs::{self, Rung};
+use crate::files::{self, shown};
+use crate::languages::{Language, RUST};
+use project::PACKAGE;
+
+const HISTORY: &str = "history.jsonl";
+const INTERVIEW: &str = "interview.txt";
+
+pub(crate) struct Practice {
+    root: PathBuf,
+}
+
+impl Practice {
+    /// The nearest one at or above the current folder, but not above a clone.
+    pub(crate) fn find() -> Result<Option<Self>> {
+        let here = std::env::current_dir().context("cannot find the current folder")?;
+        let levels = here
+            .ancestors()
+            .position(is_clone)
+            .map_or(usize::MAX, |above| above + 1);
+        let mut places = here
+            .ancestors()
+            .take(levels)
+            .flat_map(|folder| [folder.into(), folder.join("practice")]);
+        Ok(places
+            .find(|place: &PathBuf| is_ours(place))
+            .map(|root| Self { root }))
+    }
+
+    /// The nearest one, or else a new one at the clone's root or right here.
+    pub(crate) fn find_or_make() -> Result<Self> {
+        if let Some(practice) = Self::find()? {
+            return Ok(practice);
+        }
+        let root = clone_root()
+            .map_or_else(std::env::current_dir, Ok)?
+            .join("practice");
+        let vacant = fs::read_dir(&root).map_or(true, |mut entries| entries.next().is_none());
+        ensure!(
+            vacant || is_ours(&root),
+            "{} already holds other files; move it, or run this in another folder",
+            shown(&root)
+        );
+        // The history comes first, since it is what marks the folder as ours.
+        fs::create_dir_all(&root)
+            .and_then(|()| {
+                File::options()
+                    .create(true)
+                    .append(true)
+                    .open(root.join(HISTORY))
+            })
+            .with_context(|| format!("cannot make {}", shown(&root)))?;
+        let practice = Self { root };
+        practice.refresh_project()?;
+        Ok(practice)
+    }
+
+    /// Brings the Cargo project up to date with the attempts, and with where the clone is.
+    pub(crate) fn refresh_project(&self) -> Result<()> {
+        let _lock = self.lock()?;
+        let read = |name: &str| match fs::read_to_string(self.root.join(name)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            read => read
+                .map(Some)
+                .with_context(|| format!("cannot read practice/{name}")),
+        };
+        let manifest = read("Cargo.toml")?;
+        // A target whose attempt has been deleted must still build.
+        let is_a_target = |rung: &&Rung| {
+            self.attempt(rung, RUST).exists()
+                || manifest
+                    .as_ref()
+                    .is_some_and(|text| text.contains(&format!("\"{}.rs\"", rung.name)))
+        };
+        let attempts: Vec<&str> = rungs::all()
+            .filter(is_a_target)
+            .map(|rung| rung.name)
+            .collect();
+        let mut files = project::files(manifest.as_deref(), &attempts)?;
+        files.push((
+            ".gitignore".into(),
+            read(".gitignore")?.unwrap_or("*\n".into()),
+        ));
+        if let Some(clone) = self.root.parent().filter(|parent| is_clone(parent)) {
+            let settings = read(".cargo/config.toml")?.unwrap_or_default();
+            files.push((
+                ".cargo/config.toml".into(),
+                project::with_alias(&settings, clone)?,
+            ));
+        }
+        for (name, text) in files {
+            if read(&name)?.as_ref() != Some(&text) {
+                self.write(&name, &text)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes other terminals wait their turn, until it is dropped.
+    fn lock(&self) -> Result<File> {
+        let path = self.root.join(".lock");
+        let file = File::options()
+            .create(true)
+            .read(true)
+            .append(true)
+            .open(&path);
+        let file = file.with_context(|| format!("cannot write {}", shown(&path)))?;
+        // Some network drives cannot lock; an append is still a single write.
+        let _ = file.lock();
+        Ok(file)
+    }
+
+    /// A link is replaced, so that nothing outside this folder is ever changed.
+    fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<()> {
+        let path = self.root.join(name);
+        let unlink = || {
+            if path.is_symlink() {
+                fs::remove_file(&path)
+            } else {
+                Ok(())
+            }
+        };
+        let made_way =
+            fs::create_dir_all(path.parent().unwrap_or(&self.root)).and_then(|()| unlink());
+        made_way.with_context(|| format!("cannot write {}", shown(&path)))?;
+        files::write(&path, text)
+    }
+
+    pub(crate) fn attempt(&self, rung: &Rung, language: &Language) -> PathBuf {
+        self.root
+            .join(rung.name)
+            .with_extension(language.extensions[0])
+    }
+
+    /// The last text that passed this rung.
+    pub(crate) fn passed(&self, rung: &Rung, language: &Language) -> PathBuf {
+        self.root
+            .join("passed")
+            .join(rung.name)
+            .with_extension(language.extensions[0])
+    }
+
+    pub(crate) fn keep_passed(&self, rung: &Rung, language: &Language, text: &str) -> Result<()> {
+        self.write(self.passed(rung, language), text)
+    }
+
+    /// Begins an attempt with `starter`, and says where the last one went.
+    pub(crate) fn start(
+        &self,
+        rung: &Rung,
+        language: &Language,
+        starter: &str,
+    ) -> Result<Option<PathBuf>> {
+        let _lock = self.lock()?;
+        let attempt = self.attempt(rung, language);
+        let archived = match fs::read(&attempt) {
+            Ok(text) if text == starter.as_bytes() => None,
+            Ok(text) => {
+                let copy = self.unused(
+                    "archive",
+                    &format!("{}-", rung.name),
+                    &format!(".{}", language.extensions[0]),
+                )?;
+                files::write(&copy, text)?;
+                Some(copy)
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            Err(error) => {
+                return Err(error).with_context(|| format!("cannot archive {}", shown(&attempt)));
+            }
+        };
+        self.write(&attempt, starter)?;
+        let event = Event::Start {
+            rung: rung.name.into(),
+            untimed: false,
+        };
+        history::append(&self.root.join(HISTORY), language, event)?;
+        Ok(archived)
+    }
+
+    pub(crate) fn interview(&self) -> Result<Option<NaiveDate>> {
+        let path = self.root.join(INTERVIEW);
+        let text = match fs::read(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            read => read.with_context(|| format!("cannot read {}", shown(&path)))?,
+        };
+        let day = String::from_utf8_lossy(&text)
+            .trim_start_matches('\u{feff}')
+            .trim()
+            .parse()
+            .ok();
+        day.with_context(|| format!("{} does not hold a day such as 2027-01-08", shown(&path)))
+            .map(Some)
+    }
+
+    pub(crate) fn set_interview(&self, day: NaiveDate) -> Result<()> {
+        self.write(INTERVIEW, &format!("{day}\n"))
+    }
+
+    /// A new, empty folder for a mock interview.
+    pub(crate) fn mock_folder(&self) -> Result<PathBuf> {
+        let _lock = self.lock()?;
+        let folder = self.unused("mock", "", "")?;
+        fs::create_dir(&folder)?;
+        Ok(folder)
+    }
+
+    /// A free name in `folder`, made of today's date and a number.
+    fn unused(&self, folder: &str, prefix: &str, suffix: &str) -> Result<PathBuf> {
+        let (folder, today) = (self.root.join(folder), Local::now().date_naive());
+        fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", shown(&folder)))?;
+        let mut names =
+            (1_u32..).map(|number| folder.join(format!("{prefix}{today}-{number}{suffix}")));
+        names
+            .find(|path| path.symlink_metadata().is_err())
+            .context("no free name")
+    }
+
+    pub(crate) fn history(&self) -> Result<History> {
+        history::read(&self.root.join(HISTORY))
+    }
+
+    /// The nearest folder's history, or an empty one.
+    pub(crate) fn nearest_history() -> Result<History> {
+        Self::find()?.map_or(Ok(History::default()), |practice| practice.history())
+    }
+
+    /// Adds whatever `decide` makes of the progress so far, with no other
+    /// terminal coming between.
+    pub(crate) fn record(
+        &self,
+        language: &Language,
+        decide: impl FnOnce(&Progress) -> Option<Event>,
+    ) -> Result<()> {
+        let _lock = self.lock()?;
+        let event = decide(&Progress::of(&self.history()?, language));
+        event.map_or(Ok(()), |event| {
+            history::append(&self.root.join(HISTORY), language, event)
+        })
+    }
+}
+
+/// The root of the clone that the current folder is in.
+pub(crate) fn clone_root() -> Option<PathBuf> {
+    std::env::current_dir()
+        .ok()?
+        .ancestors()
+        .find(|folder| is_clone(folder))
+        .map(Into::into)
+}
+
+fn is_ours(folder: &Path) -> bool {
+    let has_history = folder.ends_with("practice") && folder.join(HISTORY).is_file();
+    has_history
+        || fs::read_to_string(folder.join("Cargo.toml"))
+            .is_ok_and(|manifest| manifest.contains(PACKAGE))
+}
+
+fn is_clone(folder: &Path) -> bool {
+    folder.join("crates/kata/Cargo.toml").is_file()
+}

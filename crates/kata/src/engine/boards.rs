@@ -1,0 +1,246 @@
+//! Changing a board's edges or its shape in memory. Each conversion checks its
+//! limit first, so that a vast board is refused before anything is allocated.
+
+use anyhow::{Context, Result, ensure};
+use fixtures::draw::{dimensions, grouped};
+use fixtures::{Cell, Edges, Pattern, Window};
+use formats::{Bitmap, Board, Bounds, MAX_AREA, MAX_LIVE};
+use hashlife::Universe;
+
+/// The dead cells that a bounded rung puts round an infinite pattern.
+pub(crate) const MARGIN: u64 = 10;
+
+pub(crate) fn bounds(board: &Board) -> Option<Bounds> {
+    match *board {
+        Board::Dense { bounds, .. } => Some(bounds),
+        Board::Sparse { bounds, .. } => bounds,
+        Board::Tree(_) => None,
+    }
+}
+
+pub(crate) fn edges(board: &Board) -> Edges {
+    match bounds(board) {
+        Some(Bounds { wraps: true, .. }) => Edges::Wrap,
+        Some(_) => Edges::Dead,
+        None => Edges::Infinite,
+    }
+}
+
+/// `dead edges`, and so on.
+pub(crate) fn edges_in_words(edges: Edges) -> &'static str {
+    match edges {
+        Edges::Dead => "dead edges",
+        Edges::Wrap => "wrapped edges",
+        Edges::Infinite => "no edges",
+    }
+}
+
+pub(crate) fn population(board: &Board) -> Result<u128> {
+    Ok(match board {
+        Board::Dense { bits, .. } => bits.population().into(),
+        Board::Sparse { live, .. } => live.len() as u128,
+        Board::Tree(_) => universe(board)?.population(),
+    })
+}
+
+/// The board's rectangle, or on the plane its bounding box if it has cells.
+pub(crate) fn extent(board: &Board) -> Result<Option<Window>> {
+    Ok(match (bounds(board), board) {
+        (Some(bounds), _) => Some(window(bounds)),
+        (None, Board::Sparse { live, .. }) => Window::around(live.iter().copied()),
+        (None, _) => bounding_box(&universe(board)?)?,
+    })
+}
+
+pub(crate) fn bounding_box(universe: &Universe) -> Result<Option<Window>> {
+    Ok(universe
+        .bounding_box()?
+        .and_then(|(first, last)| Window::around([first, last])))
+}
+
+pub(crate) fn window(
+    Bounds {
+        top,
+        left,
+        rows,
+        cols,
+        ..
+    }: Bounds,
+) -> Window {
+    let last = |first: i64, length: usize| first.saturating_add_unsigned(length as u64 - 1);
+    Window {
+        top,
+        left,
+        bottom: last(top, rows),
+        right: last(left, cols),
+    }
+}
+
+/// `4 x 3`.
+pub(crate) fn size(window: Window) -> String {
+    dimensions((window.rows(), window.cols()))
+}
+
+/// The same cells with other edges. A pattern that had none is given its
+/// bounding box and `margin` more on each side.
+pub(crate) fn with_edges(board: Board, edges: Edges, margin: u64) -> Result<Board> {
+    if self::edges(&board) == edges {
+        return Ok(board);
+    }
+    let bounds = match (edges, bounds(&board)) {
+        (Edges::Infinite, _) => None,
+        (_, Some(bounds)) => Some(bounds),
+        (_, None) => Some(frame(&board, margin)?),
+    };
+    let bounds = bounds.map(|bounds| Bounds {
+        wraps: edges == Edges::Wrap,
+        ..bounds
+    });
+    Ok(match (board, bounds) {
+        (Board::Dense { bits, .. }, Some(bounds)) => Board::Dense { bounds, bits },
+        (Board::Sparse { live, .. }, _) => Board::Sparse { bounds, live },
+        (other, _) => Board::Sparse {
+            bounds,
+            live: list(&other)?,
+        },
+    })
+}
+
+fn frame(board: &Board, margin: u64) -> Result<Bounds> {
+    let extent = extent(board)?.unwrap_or(Window::at((0, 0)));
+    let window = extent.grown(margin.try_into().unwrap_or(i64::MAX));
+    let (rows, cols) = (window.rows(), window.cols());
+    ensure!(
+        isize::try_from(rows.max(cols)).is_ok(),
+        "the cells are too far apart for a board with edges"
+    );
+    Ok(Bounds {
+        top: window.top,
+        left: window.left,
+        rows,
+        cols,
+        wraps: false,
+    })
+}
+
+/// Whether a grid of this size is within the limit. A row takes a whole word
+/// however short it is.
+pub(crate) fn fits_a_grid(window: Window) -> bool {
+    window.rows() as u128 * window.cols().max(64) as u128 <= MAX_AREA.into()
+}
+
+pub(crate) fn bits(board: &Board) -> Result<(Bounds, Bitmap)> {
+    if let Board::Dense { bounds, bits } = board {
+        return Ok((*bounds, bits.clone()));
+    }
+    let bounds = bounds(board).context("a grid needs edges")?;
+    let (size, limit) = (size(window(bounds)), grouped(MAX_AREA.into()));
+    ensure!(
+        fits_a_grid(window(bounds)),
+        "a grid of {size} is past the limit of {limit} cells"
+    );
+    let mut bits = Bitmap::new(bounds.rows, bounds.cols);
+    if let Board::Sparse { live, .. } = board {
+        for (row, col) in live.iter().map(|&cell| relative(bounds, cell)) {
+            bits.set(row, col);
+        }
+    }
+    Ok((bounds, bits))
+}
+
+/// The live cells, in reading order.
+pub(crate) fn list(board: &Board) -> Result<Vec<Cell>> {
+    match board {
+        Board::Sparse { live, .. } => Ok(live.clone()),
+        Board::Dense { bounds, bits } => {
+            check_listable(bits.population().into())?;
+            Ok(bits.live().map(|cell| absolute(*bounds, cell)).collect())
+        }
+        Board::Tree(_) => list_universe(&universe(board)?),
+    }
+}
+
+pub(crate) fn list_universe(universe: &Universe) -> Result<Vec<Cell>> {
+    check_listable(universe.population())?;
+    Ok(universe.cells()?)
+}
+
+pub(crate) fn check_listable(population: u128) -> Result<()> {
+    let (count, limit) = (grouped(population), grouped(MAX_LIVE.into()));
+    ensure!(
+        population <= MAX_LIVE.into(),
+        "a list of {count} live cells is past the limit of {limit}"
+    );
+    Ok(())
+}
+
+pub(crate) fn universe(board: &Board) -> Result<Universe> {
+    let Board::Tree(tree) = board else {
+        return Ok(Universe::from_cells(&list(board)?)?);
+    };
+    let node = |node: &formats::Node| match *node {
+        formats::Node::Leaf(cells) => hashlife::Node::Leaf(cells),
+        formats::Node::Branch { level, children } => hashlife::Node::Branch { level, children },
+    };
+    let nodes: Vec<_> = tree.nodes.iter().map(node).collect();
+    Ok(Universe::from_nodes(&nodes, (tree.top, tree.left))?)
+}
+
+/// The live cells inside a small `window`.
+pub(crate) fn within(board: &Board, window: Window) -> Result<Pattern> {
+    Ok(match board {
+        Board::Dense { bounds, bits } => {
+            let rows = window.top..=window.bottom;
+            let cells =
+                rows.flat_map(|row| (window.left..=window.right).map(move |col| (row, col)));
+            let is_live = |(row, col)| bits.get(row, col);
+            cells
+                .filter(|&cell| {
+                    self::window(*bounds).contains(cell) && is_live(relative(*bounds, cell))
+                })
+                .collect()
+        }
+        Board::Sparse { live, .. } => live
+            .iter()
+            .copied()
+            .filter(|&cell| window.contains(cell))
+            .collect(),
+        Board::Tree(_) => within_universe(&universe(board)?, window),
+    })
+}
+
+pub(crate) fn within_universe(universe: &Universe, window: Window) -> Pattern {
+    let cells = universe.cells_within((window.top, window.left), (window.bottom, window.right));
+    cells.into_iter().collect()
+}
+
+/// A cell of the board, counted from its top-left corner.
+pub(crate) fn relative(bounds: Bounds, (row, col): Cell) -> (usize, usize) {
+    (
+        row.abs_diff(bounds.top) as usize,
+        col.abs_diff(bounds.left) as usize,
+    )
+}
+
+pub(crate) fn absolute(bounds: Bounds, (row, col): (usize, usize)) -> Cell {
+    (
+        bounds.top.wrapping_add_unsigned(row as u64),
+        bounds.left.wrapping_add_unsigned(col as u64),
+    )
+}
+
+/// A matrix, with dead edges.
+pub(crate) fn matrix(picture: &fixtures::Board) -> Board {
+    let (rows, cols) = (picture.rows(), picture.cols());
+    let bounds = Some(Bounds {
+        top: 0,
+        left: 0,
+        rows,
+        cols,
+        wraps: false,
+    });
+    Board::Sparse {
+        bounds,
+        live: picture.pattern().cells().to_vec(),
+    }
+}

@@ -1,0 +1,81 @@
+//! A harness takes longer to compile than any answer, so it is kept in the
+//! user's cache folder. A cache that is missing, damaged or read-only costs
+//! only that time.
+
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use etcetera::BaseStrategy;
+
+use crate::files::shown;
+
+/// A larger file, such as a precompiled header, is checked by its length alone.
+const LARGEST_READ: u64 = 16 << 20;
+
+/// A folder that holds `files` and what `build` makes of them. `recipe` is all
+/// else that the result depends on. Without a cache, it is made inside `spare`.
+pub(super) fn folder(
+    recipe: impl Hash,
+    files: &[(&str, &str)],
+    spare: &Path,
+    build: impl Fn(&Path) -> Result<()>,
+) -> Result<PathBuf> {
+    let make = |folder: PathBuf| -> Result<PathBuf> {
+        let _ = fs::remove_dir_all(&folder);
+        for (name, text) in files {
+            let path = folder.join(name);
+            let written =
+                fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(&path, text));
+            written.with_context(|| format!("cannot write {}", shown(&path)))?;
+        }
+        build(&folder).map(|()| folder)
+    };
+    let cached = || -> Result<PathBuf> {
+        let root = etcetera::choose_base_strategy()?
+            .cache_dir()
+            .join("life-kata");
+        let folder = root.join(format!(
+            "build-{:016x}",
+            digest((env!("CARGO_PKG_VERSION"), &recipe, files))
+        ));
+        let seal = folder.with_extension("seal");
+        fs::create_dir_all(&root)?;
+        // Other terminals wait for this build, and then share it.
+        let lock = File::create(folder.with_extension("lock"));
+        let _ = lock.as_ref().map(File::lock);
+        if fs::read_to_string(&seal)
+            .ok()
+            .is_none_or(|sealed| Some(sealed) != contents(&folder))
+        {
+            make(folder.clone())?;
+            fs::write(
+                &seal,
+                contents(&folder).context("the cache cannot be read")?,
+            )?;
+        }
+        Ok(folder)
+    };
+    cached().or_else(|_| make(spare.join("support")))
+}
+
+/// A digest of the files in `folder`.
+fn contents(folder: &Path) -> Option<String> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).ok()? {
+        let (name, file) = entry
+            .and_then(|entry| Ok((entry.file_name(), entry.metadata()?)))
+            .ok()?;
+        let bytes = (file.len() <= LARGEST_READ).then(|| fs::read(folder.join(&name)).ok());
+        files.extend(file.is_file().then(|| (name, file.len(), digest(bytes))));
+    }
+    files.sort();
+    Some(digest(files).to_string())
+}
+
+fn digest(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}

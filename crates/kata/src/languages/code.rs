@@ -1,0 +1,101 @@
+//! Just enough reading of code with braces to find a function in it. The
+//! compiler has the last word on anything found here.
+
+use std::ops::Range;
+
+/// `text` with spaces in place of its comments and literals, byte for byte.
+pub(super) fn masked(text: &str) -> String {
+    let (mut masked, mut at) = (text.to_owned(), 0);
+    while at < text.len() {
+        let rest = &text.as_bytes()[at..];
+        let until = |end: &str| {
+            text[at + 2..]
+                .find(end)
+                .map_or(rest.len(), |found| found + 2 + end.len())
+        };
+        let length = match rest {
+            [b'/', b'/', ..] => until("\n"),
+            [b'/', b'*', ..] => until("*/"),
+            [b'\'', b'\\', _, b'\'', ..] => 4,
+            [b'\'', _, b'\'', ..] => 3,
+            [b'"', inside @ ..] => {
+                let mut escaped = false;
+                let is_the_end = |&byte: &u8| {
+                    let is_the_end = byte == b'"' && !escaped;
+                    escaped = byte == b'\\' && !escaped;
+                    is_the_end
+                };
+                inside
+                    .iter()
+                    .position(is_the_end)
+                    .map_or(rest.len(), |end| end + 2)
+            }
+            _ => 0,
+        };
+        if length > 0 {
+            blank(&mut masked, at..at + length);
+        }
+        at += length.max(1);
+    }
+    masked
+}
+
+/// Puts spaces in `range`, so that everything else keeps its line and column.
+pub(super) fn blank(text: &mut String, range: Range<usize>) {
+    let spaces = text[range.clone()]
+        .bytes()
+        .map(|byte| if byte == b'\n' { '\n' } else { ' ' });
+    text.replace_range(range, &spaces.collect::<String>());
+}
+
+/// Each name in `masked`, with where it starts.
+pub(super) fn words(masked: &str) -> impl Iterator<Item = (usize, &str)> {
+    let pieces = masked.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let start = |word: &str| word.as_ptr() as usize - masked.as_ptr() as usize;
+    pieces
+        .filter(|word| !word.is_empty())
+        .map(move |word| (start(word), word))
+}
+
+/// Whether two names differ only in case and underscores.
+pub(super) fn is_same_name(one: &str, other: &str) -> bool {
+    one.replace('_', "")
+        .eq_ignore_ascii_case(&other.replace('_', ""))
+}
+
+/// The first pair of these brackets at or after `from`, with the brackets.
+pub(super) fn brackets(
+    masked: &str,
+    from: usize,
+    [open, close]: [char; 2],
+) -> Option<Range<usize>> {
+    let (start, mut depth) = (from + masked[from..].find(open)?, 0);
+    let closes = |&(_, c): &(usize, char)| {
+        depth += i32::from(c == open) - i32::from(c == close);
+        depth == 0
+    };
+    let (length, _) = masked[start..].char_indices().find(closes)?;
+    Some(start..start + length + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_and_literals_hide_nothing_else() {
+        let text = "a /* { é */ '{' \"\\\"}\" 'b // }\nc";
+        assert_eq!(masked(text).len(), text.len());
+        assert_eq!(
+            masked(text).split_whitespace().collect::<Vec<_>>(),
+            ["a", "'b", "c"]
+        );
+        assert_eq!(masked("\"open é").trim(), "");
+    }
+
+    #[test]
+    fn brackets_nest() {
+        assert_eq!(brackets("f(a(b)) (c)", 0, ['(', ')']), Some(1..7));
+        assert_eq!(brackets("f(a(b)", 0, ['(', ')']), None);
+    }
+}

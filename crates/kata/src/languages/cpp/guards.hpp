@@ -1,0 +1,125 @@
+// Turns each way that C++ can go wrong into a fault, with its line if possible.
+
+#include <unistd.h>
+
+#include <csetjmp>
+#include <csignal>
+#include <cstdio>
+#include <cstring>
+#include <string>
+
+#if defined(__linux__) && __has_include(<execinfo.h>)
+#include <execinfo.h>
+#define KATA_FINDS_LINES
+#endif
+
+namespace kata {
+
+[[noreturn]] void finish(const char* reply);
+
+inline std::string file_name, mode, fault;
+inline std::jmp_buf escape;
+inline const char *stack_top = nullptr, *trapped_at = nullptr;
+
+// The learner's innermost line on the stack. That is slow to find, so the judge
+// asks only for the board that it shows.
+inline std::string place() {
+#ifdef KATA_FINDS_LINES
+    if (mode != "prints") return "";
+    void* frames[64];
+    std::string command = "addr2line -i -e /proc/" + std::to_string(getpid()) + "/exe";
+    for (int at = 0, count = backtrace(frames, 64); at < count; at++) {
+        // A return address is just past its call, but a signal's address is exact.
+        char* frame = static_cast<char*>(frames[at]);
+        char address[32];
+        std::snprintf(address, sizeof address, " %p", static_cast<void*>(frame == trapped_at ? frame : frame - 1));
+        command += address;
+    }
+    std::string found;
+    if (FILE* lines = popen((command + " 2>/dev/null").c_str(), "r")) {
+        for (char line[4096]; std::fgets(line, sizeof line, lines);) {
+            const char* name = std::strstr(line, "kata-answer:");
+            int number = 0;
+            if (name && found.empty() && std::sscanf(name, "kata-answer:%d", &number) == 1 && number > 0) {
+                found = file_name + ":" + std::to_string(number);
+            }
+        }
+        pclose(lines);
+    }
+    return found;
+#else
+    return "";
+#endif
+}
+
+inline std::string fault_reply(const std::string& kind, std::string message, const std::string& where) {
+    for (char& letter : message) letter = letter == '\n' || letter == '\r' ? ' ' : letter;
+    return "fault " + kind + " " + where + "\t" + message.substr(0, 300);
+}
+
+// Abandons the call, and goes on to the next request.
+[[noreturn]] inline void fail(const std::string& kind, const std::string& message) {
+    fault = fault_reply(kind, message, place());
+    std::longjmp(escape, 1);
+}
+
+void out_of_range(std::size_t index, std::size_t size) {
+    auto with_sign = static_cast<long long>(index);
+    fail(with_sign < 0 ? "index-below" : "index-above",
+         "index " + std::to_string(with_sign) + " is outside a vector of size " + std::to_string(size));
+}
+
+#ifndef _WIN32
+inline void on_signal(int signal, siginfo_t* info, void*) {
+    trapped_at = static_cast<const char*>(info->si_addr);
+    // An overflow lands just past the end of the stack, or a large array's length further.
+    auto depth = stack_top - trapped_at;
+    if (signal == SIGFPE) fail("other", "it divided by zero");
+    if (signal == SIGILL || signal == SIGTRAP) fail("index", "an index is outside its array");
+    if (depth > 0 && depth < (1LL << 32)) finish("stack");
+    finish(fault_reply("other", "it used memory that is not its own", place()).c_str());
+}
+
+inline void guard() {
+    stack_t spare{};
+    spare.ss_size = 1 << 18;
+    spare.ss_sp = new char[spare.ss_size];
+    sigaltstack(&spare, nullptr);
+    struct sigaction action {};
+    action.sa_sigaction = on_signal;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
+    for (int signal : {SIGSEGV, SIGBUS, SIGILL, SIGTRAP, SIGFPE}) sigaction(signal, &action, nullptr);
+}
+#else
+inline void guard() {}
+#endif
+
+}  // namespace kata
+
+#if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 12
+// The library calls this where it would abort.
+void std::__glibcxx_assert_fail(const char*, int, const char*, const char* condition) noexcept {
+    std::string broken = condition ? condition : "";
+    if (broken.find("size()") != std::string::npos) kata::fail("index", "an index is outside its container");
+    kata::fail("other", "a container was misused, since this did not hold: " + broken);
+}
+#endif
+
+#ifdef KATA_SANITIZED
+extern "C" const char* __asan_get_report_description();
+
+extern "C" const char* __asan_default_options() {
+    return "detect_leaks=0:detect_stack_use_after_return=0:quarantine_size_mb=2:malloc_context_size=0:"
+           "max_allocation_size_mb=400:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:symbolize=0:"
+           "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:verify_asan_link_order=0";
+}
+
+// The sanitizer cannot go on after this.
+extern "C" void __asan_on_error() {
+    std::string what = __asan_get_report_description();
+    if (what.empty()) kata::finish("memory");
+    bool is_index = what.find("overflow") != std::string::npos || what.find("underflow") != std::string::npos;
+    auto message = is_index ? "an index is outside its array" : "it used memory that is not its own";
+    kata::finish(kata::fault_reply(is_index ? "index" : "other", message + (" (" + what + ")"), kata::place()).c_str());
+}
+#endif

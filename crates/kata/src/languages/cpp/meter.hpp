@@ -1,0 +1,86 @@
+// Memory held by the answer: on the heap, and on the stack.
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
+#include <new>
+
+namespace kata {
+
+[[noreturn]] void finish(const char* reply);
+
+constexpr long long memory_cap = 400 << 20;
+constexpr std::size_t stack_size = 8 << 20;
+
+inline long long held = 0, peak = 0, blocks = 0;
+
+inline void count(long long bytes) {
+    // What an allocator may add to each block, however small.
+    constexpr long long overhead = 64;
+    held += bytes;
+    blocks += bytes < 0 ? -1 : bytes > 0;
+    peak = std::max(peak, held);
+    if (held + blocks * overhead > memory_cap) finish("memory");
+}
+
+// The stack below the caller is painted before a call. Afterwards, the lowest
+// word that has changed shows how deep the call went.
+constexpr std::size_t painted_words = (stack_size - (1 << 20)) / sizeof(long long);
+constexpr long long paint = 0x5a5a5a5a5a5a5a5a;
+inline volatile long long* painted = nullptr;
+
+[[gnu::noinline]] inline void paint_stack() {
+    auto* volatile words = static_cast<long long*>(__builtin_alloca(painted_words * sizeof(long long)));
+    painted = words;
+    for (std::size_t at = 0; at < painted_words; at++) painted[at] = paint;
+}
+
+inline long long stack_used() {
+    std::size_t untouched = 0;
+    while (untouched < painted_words && painted[untouched] == paint) untouched++;
+    return static_cast<long long>((painted_words - untouched) * sizeof(long long));
+}
+
+}  // namespace kata
+
+#ifdef KATA_SANITIZED
+
+extern "C" {
+std::size_t __sanitizer_get_allocated_size(const volatile void*);
+int __sanitizer_get_ownership(const volatile void*);
+int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile void*, std::size_t),
+                                              void (*)(const volatile void*));
+}
+
+inline void count_allocations() {
+    __sanitizer_install_malloc_and_free_hooks(
+        [](const volatile void*, std::size_t size) { kata::count(static_cast<long long>(size)); },
+        [](const volatile void* block) {
+            if (!__sanitizer_get_ownership(block)) return;
+            kata::count(-static_cast<long long>(__sanitizer_get_allocated_size(block)));
+        });
+}
+
+#else
+
+inline void count_allocations() {}
+
+// Each block's size is kept just before it.
+void* operator new(std::size_t size) {
+    kata::count(static_cast<long long>(std::min<std::size_t>(size, kata::memory_cap + 1)));
+    auto* block = static_cast<std::max_align_t*>(std::malloc(size + sizeof(std::max_align_t)));
+    if (!block) kata::finish("memory");
+    *reinterpret_cast<long long*>(block) = static_cast<long long>(size);
+    return block + 1;
+}
+
+void operator delete(void* memory) noexcept {
+    if (!memory) return;
+    auto* block = static_cast<std::max_align_t*>(memory) - 1;
+    kata::count(-*reinterpret_cast<long long*>(block));
+    std::free(block);
+}
+
+void operator delete(void* memory, std::size_t) noexcept { operator delete(memory); }
+
+#endif

@@ -1,0 +1,140 @@
+//! Python, run by the user's own interpreter. `front_end.py` finds the answer
+//! in the file and compiles it, and `harness.py` serves it.
+
+use anyhow::Result;
+use judge::{Diagnosis, Limits, Profile, Program, Wording};
+
+use super::problems::FrontEnd;
+use super::tool::Tool;
+use super::{Entry, Job, Language, Product, ProductOrVerdict, Specimen, references_in};
+
+pub(super) static PYTHON: Language = Language {
+    name: "python",
+    title: "Python",
+    extensions: &["py"],
+    comment: "#",
+    references: references_in!("reference.py"),
+    skeleton,
+    build,
+    profile: Profile {
+        // Python has no narrow integers, so smaller boards hide nothing.
+        limits: Limits {
+            exhaustive_area: 10,
+            longest_side: 3000,
+            square_side: 90,
+            crowd: (512, 28),
+            slack: 640,
+            is_native: false,
+            ..Profile::RUST.limits
+        },
+        wording: Wording {
+            fault: Diagnosis::Exception,
+            faults: "raises an exception",
+            faulted: "raised an exception",
+            placeholder: "a `raise NotImplementedError`",
+            stack_overflow: None,
+            shallow_copy: "Note that `board[:]`, `list(board)` and `board.copy()` share their rows.",
+            lost_result: "Note that `board = new` changes only a local name; `board[:] = new` changes the list.",
+            hidden_copy: "",
+            negative_index: "In Python, `board[-1]` is the last row, and raises no IndexError.",
+            shared_rows: Some("`[[0] * n] * m` makes one row, and refers to it m times."),
+            end_of_range: None,
+        },
+    },
+    specimen: Specimen {
+        code: include_str!("specimen.py"),
+        bugs: &[
+            (
+                "[[0] * n for _ in range(m)]",
+                "board[:]",
+                Diagnosis::Overwrites,
+            ),
+            (
+                "[[0] * n for _ in range(m)]",
+                "[[0] * n] * m",
+                Diagnosis::SharedRows,
+            ),
+            ("board[:] = new", "board = new", Diagnosis::Unchanged),
+            (
+                "0 <= r < m and 0 <= c < n",
+                "r < m and c < n",
+                Diagnosis::Border,
+            ),
+            (
+                "(r, c) != (i, j)",
+                "r != i and c != j",
+                Diagnosis::WrongNeighbours,
+            ),
+            (
+                "range(j - 1, j + 2)",
+                "range(j - 1, j + 1)",
+                Diagnosis::WrongNeighbours,
+            ),
+            ("count == 3 or", "count >= 3 or", Diagnosis::WrongRule),
+        ],
+    },
+};
+
+fn skeleton(entry: Entry) -> String {
+    let method = |signature: &str| {
+        format!(
+            "class Solution:\n    def {signature} -> None:\n        raise NotImplementedError\n"
+        )
+    };
+    let function = |parameters: &str| {
+        format!(
+            "Cell = tuple[int, int]\n\n\ndef step({parameters}) -> set[Cell]:\n    raise NotImplementedError\n"
+        )
+    };
+    match entry {
+        Entry::Sparse => function("live: set[Cell], rows: int, cols: int"),
+        Entry::Infinite => function("live: set[Cell]"),
+        Entry::Rolling => method("gameOfLife(self, board: list[list[bool]])"),
+        Entry::Rules => method(
+            "gameOfLife(\n        self, board: list[list[int]], born: list[int], survives: list[int]\n    )",
+        ),
+        Entry::Settle => method("advance(self, board: list[list[int]], generations: int)"),
+        _ => method("gameOfLife(self, board: list[list[int]])"),
+    }
+}
+
+fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
+    let missing = "judging Python needs Python 3.9 or later on your PATH. Install it from https://www.python.org";
+    // On Windows, `python3` is often only a link to the shop.
+    let usual = if cfg!(windows) {
+        ["py", "python"]
+    } else {
+        ["python3", "python"]
+    };
+    let python = Tool::find("PYTHON", &usual, missing);
+    job.write("answer.txt", &job.source.text)?;
+    job.write("front_end.py", include_str!("front_end.py"))?;
+    job.write("harness.py", include_str!("harness.py"))?;
+    // This line runs on any version, which the front end would not.
+    let gate = "import sys; sys.version_info < (3, 9) and sys.exit('it is too old; install Python 3.9 or later'); \
+                sys.path.insert(0, ''); import front_end; front_end.main(*sys.argv[1:])";
+    let args = [
+        "-B",
+        "-c",
+        gate,
+        job.entry.function(),
+        &job.entry.name(),
+        &job.source.name,
+    ];
+    let output = python.run_to("read your answer", job.folder, &args)?;
+    let FrontEnd { arguments, remarks } = match FrontEnd::read(job, &output) {
+        Ok(found) => found,
+        Err(verdict) => return Ok(Err(verdict)),
+    };
+    // The interpreter itself starts sooner than a version manager's stand-in.
+    let [interpreter] = &arguments[..] else {
+        return Err(python.failure("read your answer", &output));
+    };
+    let program = Program::new(interpreter.into(), job.folder.into());
+    let program = program.with_args(["-B".into(), job.folder.join("harness.py")]);
+    Ok(Ok(Product {
+        program,
+        reference: None,
+        remarks,
+    }))
+}

@@ -1,0 +1,74 @@
+//! The only room that touches the terminal. Results go to standard output, and
+//! everything else to standard error.
+
+pub(crate) mod keyboard;
+pub(crate) mod progress;
+pub(crate) mod screen;
+pub(crate) mod signals;
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::Result;
+use clap::builder::styling::{AnsiColor, Style};
+use fixtures::draw::{WIDTH, wrap};
+
+use crate::text::plain;
+
+/// Prints `text` with no line end. Styles reach only a terminal. If the reader
+/// has gone, the command winds down as for Ctrl-C, and keeps its exit status.
+pub(crate) fn print(text: impl Display) -> Result<()> {
+    let mut out = anstream::stdout().lock();
+    match write!(out, "{text}").and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => signals::raise(),
+        result => result?,
+    }
+    Ok(())
+}
+
+pub(crate) fn print_line(text: impl Display) -> Result<()> {
+    print(format!("{}\n", text.to_string().trim_end_matches(' ')))
+}
+
+/// Prints one JSON object, on one line.
+pub(crate) fn print_json(object: &impl serde::Serialize) -> Result<()> {
+    print_line(serde_json::to_string(object)?)
+}
+
+/// Prints sentences, broken to fit the page.
+pub(crate) fn print_prose(prose: impl AsRef<str>) -> Result<()> {
+    print_line(wrap(prose.as_ref(), WIDTH))
+}
+
+/// Prints sentences that are not the result, to standard error.
+pub(crate) fn print_note(prose: impl AsRef<str>) {
+    let _ = writeln!(io::stderr(), "{}", wrap(&plain(prose.as_ref()), WIDTH));
+}
+
+/// The columns that standard output has: by `COLUMNS`, or else by asking.
+pub(crate) fn width() -> usize {
+    let named = std::env::var("COLUMNS")
+        .ok()
+        .and_then(|columns| columns.parse().ok());
+    let asked = || io::stdout().is_terminal().then(|| screen::size().0.into());
+    named.or_else(asked).unwrap_or(WIDTH)
+}
+
+pub(crate) fn bold(text: impl Display) -> String {
+    styled(Style::new(), text)
+}
+
+/// Green or red, for text that already says which.
+pub(crate) fn green_or_red(is_green: bool, text: impl Display) -> String {
+    let colour = if is_green {
+        AnsiColor::Green
+    } else {
+        AnsiColor::Red
+    };
+    styled(colour.on_default(), text)
+}
+
+fn styled(style: Style, text: impl Display) -> String {
+    let style = style.bold();
+    format!("{style}{text}{style:#}")
+}

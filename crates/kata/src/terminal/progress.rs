@@ -1,0 +1,36 @@
+//! Signs of life on a terminal's standard error. Each clears itself.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// A line that says what is going on. It has no thread, whose allocations
+/// would spoil a measurement.
+pub(crate) fn status(message: impl Into<String>) -> ProgressBar {
+    let status = ProgressBar::new_spinner().with_message(message.into());
+    status.tick();
+    status
+}
+
+/// A [`status`] that keeps moving.
+pub(crate) fn spinner(message: impl Into<String>) -> ProgressBar {
+    let spinner = status(message);
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    spinner
+}
+
+/// Hears each generation that is reached, and shows a bar once a run proves long.
+pub(crate) fn bar(generations: u64) -> impl FnMut(u64) {
+    let (started, mut shown) = (Instant::now(), None);
+    move |generation| {
+        if shown.is_some() || started.elapsed() > Duration::from_millis(300) {
+            let bar = shown.get_or_insert_with(|| {
+                let style =
+                    ProgressStyle::with_template("[{bar:20}] generation {human_pos}, {eta} left");
+                let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+                ProgressBar::new(generations).with_style(style.progress_chars("#>-"))
+            });
+            bar.set_position(generation);
+        }
+    }
+}
