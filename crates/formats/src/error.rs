@@ -104,10 +104,7 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("`{shown}{more}`")
 }
 
-/// A number with commas between its thousands.
+/// A number of any width, with commas between its thousands.
 pub(crate) fn grouped(number: impl Into<u128>) -> String {
-    match number.into() {
-        small @ ..1000 => small.to_string(),
-        large => format!("{},{:03}", grouped(large / 1000), large % 1000),
-    }
+    fixtures::draw::grouped(number.into())
 }

@@ -12,6 +12,7 @@
 
 use super::code::{self, skip_gaps};
 use super::matrix::{Matrix, Shape};
+use super::symbols::Dead;
 use crate::text::Source;
 use crate::{Board, Error};
 
@@ -56,10 +57,15 @@ pub(super) fn read(source: &mut Source, margin: &str) -> Result<Board, Error> {
     let (mut shape, mut matrix) = (Shape::default(), Matrix::default());
     let mut cells = Vec::new();
 
+    let head = code::prefix(source.peek(1 << 15)?, 1 << 15);
+    let quotes = head
+        .match_indices(['"', '\''])
+        .filter_map(|(at, _)| quoted_symbol(&head[at..]));
+    let dead = Dead::in_use(&quotes.collect::<String>());
     let closer = open(source, margin, "a matrix")?;
     while has_item(source, margin, closer, "before the matrix is closed")? {
         cells.clear();
-        read_row(source, margin, &mut cells)?;
+        read_row(source, margin, dead, &mut cells)?;
         // The cursor is on the row's closing bracket.
         let added = shape.admit(cells.len()).and_then(|()| matrix.push(&cells));
         added.map_err(|error| error.at(source.place()))?;
@@ -73,7 +79,12 @@ pub(super) fn read(source: &mut Source, margin: &str) -> Result<Board, Error> {
     Ok(board)
 }
 
-fn read_row(source: &mut Source, margin: &str, cells: &mut Vec<u8>) -> Result<(), Error> {
+fn read_row(
+    source: &mut Source,
+    margin: &str,
+    dead: Dead,
+    cells: &mut Vec<u8>,
+) -> Result<(), Error> {
     for prefix in ROW_PREFIXES {
         source.take(prefix)?;
     }
@@ -84,8 +95,10 @@ fn read_row(source: &mut Source, margin: &str, cells: &mut Vec<u8>) -> Result<()
             return Ok(());
         }
         let text = source.ahead()?;
+        let drawn = quoted_symbol(text)
+            .and_then(|symbol| Some((dead.cell(symbol)?, symbol.len_utf8() + 2)));
         let word = code::word(text);
-        let Some(cell) = code::cell(word) else {
+        let Some((cell, length)) = drawn.or(code::cell(word).map(|cell| (cell, word.len()))) else {
             let cause = if text.starts_with(OPENERS) {
                 "the brackets go too deep: the limit is two levels, rows and cells".into()
             } else {
@@ -93,11 +106,17 @@ fn read_row(source: &mut Source, margin: &str, cells: &mut Vec<u8>) -> Result<()
             };
             return Err(source.error(cause));
         };
-        let length = word.len();
         cells.push(cell);
         source.advance(length);
         skip_comma(source, margin)?;
     }
+}
+
+/// The one character between the quotes that begin `text`.
+fn quoted_symbol(text: &str) -> Option<char> {
+    let mut chars = text.chars();
+    let (open, symbol, close) = (chars.next()?, chars.next()?, chars.next()?);
+    (open == close && matches!(open, '"' | '\'')).then_some(symbol)
 }
 
 /// A short cut through `0,1,0,` and `0, 1, 0, `: nearly all of a large board.

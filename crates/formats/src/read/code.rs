@@ -37,6 +37,11 @@ pub(super) fn is_comment(text: &str) -> bool {
     text.starts_with('#') || text.starts_with("//")
 }
 
+/// Whether `line` is a Life file's comment, such as `#C` or `#N Glider`.
+pub(super) fn is_life_comment(line: &str) -> bool {
+    matches!(line.as_bytes(), [b'#', b'A'..=b'Z' | b'c', b' ', ..])
+}
+
 /// Whether `text` begins the answer of a LeetCode example, and so ends its board.
 pub(super) fn is_answer(text: &str) -> bool {
     strip_word(text, "output").is_some()

@@ -8,6 +8,7 @@
 //! "Looks like" is generous on purpose. A first row with a slip in it must
 //! reach its reader and be reported, not be passed over as a title.
 
+use super::symbols::Dead;
 use super::{Hints, brackets, code, grid, life, pairs, picture, rle, rle_header};
 use crate::error::{Error, Place, quoted};
 use crate::limits::{MAX_PREAMBLE, MIB};
@@ -22,6 +23,8 @@ pub(super) struct Start {
     pub(super) format: Format,
     /// The comment marker that begins each of its lines, or "".
     pub(super) margin: &'static str,
+    /// If it is a picture, what it draws its dead cells with.
+    pub(super) dead: Dead,
     offset: usize,
 }
 
@@ -31,6 +34,7 @@ impl Start {
         Self {
             format,
             margin,
+            dead: Dead::Dots,
             offset,
         }
     }
@@ -74,6 +78,12 @@ impl<'a> Head<'a> {
         if text.contains('\0') {
             return Err(Error::new("there is no board: this is not a text file"));
         }
+        if text.trim_ascii_start().starts_with("#MCell") {
+            return Err(Error::new(
+                "this is an MCell file, which cannot be read; save it as RLE in Golly",
+            )
+            .at(Place::START));
+        }
         Ok(Self {
             text,
             is_whole,
@@ -83,9 +93,20 @@ impl<'a> Head<'a> {
     }
 
     fn find_board(&self) -> Option<Start> {
-        self.by_signature()
-            .or_else(|| self.by_look())
-            .or_else(|| self.in_comment())
+        // A header with nothing under it is only a remark about the board above.
+        let heads_nothing = |start: &Start| {
+            let mut below = self.lines().filter(|&(offset, _)| offset > start.offset);
+            self.is_whole && below.all(|(_, line)| line.starts_with('#'))
+        };
+        match self.by_signature() {
+            Some(signed) if heads_nothing(&signed) => self
+                .by_look()
+                .filter(|board| board.offset < signed.offset)
+                .or(Some(signed)),
+            signed => signed
+                .or_else(|| self.by_look())
+                .or_else(|| self.in_comment()),
+        }
     }
 
     /// Each line that is not blank, trimmed, with its offset.
@@ -110,11 +131,27 @@ impl<'a> Head<'a> {
             let (offset, _) = lines.find(|(_, line)| signature(line))?;
             self.allows(format).then_some(Start::new(format, offset))
         };
-        signed(Format::Macrocell, |line| line.starts_with("[M2]"))
-            .or_else(|| signed(Format::Life106, |line| life::is_header(line, "1.06")))
-            .or_else(|| signed(Format::Life105, |line| life::is_header(line, "1.05")))
-            .or_else(|| signed(Format::Rle, rle_header::is_signature))
-            .or_else(|| signed(Format::Life105, life::is_rule_or_block))
+        let headers = [
+            signed(Format::Macrocell, |line| line.starts_with("[M2]")),
+            signed(Format::Life106, |line| life::is_header(line, "1.06")),
+            signed(Format::Life105, |line| life::is_header(line, "1.05")),
+            signed(Format::Rle, rle_header::is_signature),
+        ];
+        let mut first = headers
+            .into_iter()
+            .flatten()
+            .min_by_key(|start| start.offset);
+        // RLE's reader must see a comment that comes before `#CXRLE`.
+        if let Some(start) = first.as_mut().filter(|start| start.format == Format::Rle) {
+            let above = self
+                .lines()
+                .take_while(|&(offset, _)| offset < start.offset)
+                .last();
+            start.offset = above
+                .filter(|(_, line)| line.starts_with('#'))
+                .map_or(start.offset, |(offset, _)| offset);
+        }
+        first.or_else(|| signed(Format::Life105, life::is_rule_or_block))
     }
 
     fn by_look(&self) -> Option<Start> {
@@ -128,9 +165,12 @@ impl<'a> Head<'a> {
                 && let Some(start) = self.drawing(undecided.unwrap_or(offset))
             {
                 return Some(start);
-            } else if let Some(start) = self.starting_in(offset, line) {
+            } else if let Some(start) = self
+                .starting_in(offset, line)
+                .filter(|_| !self.is_size(offset, line))
+            {
                 return Some(start);
-            } else {
+            } else if !picture::is_all_cells(line) {
                 undecided = None;
             }
         }
@@ -165,7 +205,68 @@ impl<'a> Head<'a> {
             Some(drawn @ (Format::Picture | Format::Life105)) => drawn,
             Some(_) => return None,
         };
-        Some(Start::new(format, offset))
+        let onward = code::prefix(&self.text[offset..], FIRST_LOOK).lines();
+        let rows: String = onward
+            .take_while(|line| picture::is_all_cells(line))
+            .collect();
+        let dead = Dead::in_use(&rows);
+        // Rows of dashes above the first live cell belong to a picture that has no dots.
+        let width = self.text[offset..].lines().next().map(picture::width);
+        let is_a_row = |line: &str| {
+            dead != Dead::Noughts
+                && Dead::in_use(&format!("{rows}{line}")) == Dead::Dashes
+                && picture::is_all_cells(line)
+                && Some(picture::width(line)) == width
+        };
+        let above: Vec<_> = self.lines().take_while(|&(at, _)| at < offset).collect();
+        Some(
+            match above
+                .iter()
+                .rev()
+                .take_while(|(_, line)| is_a_row(line))
+                .last()
+            {
+                Some(&(top, _)) => Start {
+                    dead: Dead::Dashes,
+                    ..Start::new(format, top)
+                },
+                None => Start {
+                    dead,
+                    ..Start::new(format, offset)
+                },
+            },
+        )
+    }
+
+    /// Whether `line` only gives the size of the rows below it, as `3 5` does.
+    fn is_size(&self, offset: usize, line: &str) -> bool {
+        let sides: Option<Vec<usize>> = line
+            .split([' ', ',', 'x'])
+            .filter(|word| !word.is_empty())
+            .map(|word| word.parse().ok())
+            .collect();
+        let Some(sides) = sides.filter(|sides| {
+            sides.len() == 2
+                && self
+                    .asked
+                    .is_none_or(|asked| asked != Format::Life106 && asked != Format::Pairs)
+        }) else {
+            return false;
+        };
+        let mut below = self
+            .lines()
+            .filter(|&(at, _)| at > offset)
+            .map(|(_, row)| row.replace(',', ""));
+        let Some(first) = below.next() else {
+            return false;
+        };
+        let (width, height) = (picture::width(&first), 1 + below.count());
+        let is_digits = first.chars().all(|c| "01 \t".contains(c))
+            && width > 2
+            && !line.chars().all(|c| "01 ,".contains(c));
+        let fits = |[rows, cols]: [usize; 2]| cols == width && (rows == height || !self.is_whole);
+        (is_digits || picture::is_all_cells(&first))
+            && (fits([sides[0], sides[1]]) || fits([sides[1], sides[0]]))
     }
 
     /// The board that begins in `line`, unless it is a picture.
@@ -179,7 +280,7 @@ impl<'a> Head<'a> {
                 margin: code::margin(line),
                 ..Start::new(format, offset + found?)
             };
-            (self.allows(format) && !life::is_comment(line)).then_some(start)
+            (self.allows(format) && !code::is_life_comment(line)).then_some(start)
         };
         let numbers = grid::looks_like_row(line);
         let coordinates = numbers && self.expects(Format::Life106) && life::is_point(line);
@@ -206,9 +307,8 @@ impl<'a> Head<'a> {
                 return None;
             };
             self.allows(format).then_some(Start {
-                format,
                 margin,
-                offset,
+                ..Start::new(format, offset)
             })
         })
     }
@@ -229,6 +329,9 @@ impl<'a> Head<'a> {
         let Some((offset, line)) = self.lines().next() else {
             return Err(Error::new("there is no board: the input is empty"));
         };
+        if ["[]", "{}", "vec![]"].contains(&line.replace(' ', "").trim_end_matches(';')) {
+            return Err(Error::new("there is no board: the matrix is empty"));
+        }
         let cause = format!(
             "there is no board: {} is not a matrix, a picture, a list of cells or a Life file",
             quoted(line)

@@ -11,7 +11,8 @@
 //! ```
 
 use super::cell_list::CellList;
-use super::{code, picture, rule};
+use super::symbols::{self, Dead};
+use super::{code, rule};
 use crate::error::{Error, grouped, quoted};
 use crate::limits::{MAX_AREA, row_area};
 use crate::text::{Line, Source};
@@ -27,12 +28,7 @@ pub(super) fn is_header(line: &str, version: &str) -> bool {
 /// Whether `line` is one that only Life 1.05 has: `#P x y` or `#R 23/3`.
 pub(super) fn is_rule_or_block(line: &str) -> bool {
     let is_block = tagged(line, "#P").is_some_and(|at| at.is_empty() || is_point(at));
-    is_block || tagged(line, "#R").is_some_and(|rule| rule.contains('/'))
-}
-
-/// Whether `line` is a Life file's comment, such as `#C` or `#N Glider`.
-pub(super) fn is_comment(line: &str) -> bool {
-    matches!(line.as_bytes(), [b'#', b'A'..=b'Z' | b'c', b' ', ..])
+    is_block || named_rule(line, "#R").is_some_and(|rule| rule.contains('/'))
 }
 
 pub(super) fn is_point(text: &str) -> bool {
@@ -40,9 +36,17 @@ pub(super) fn is_point(text: &str) -> bool {
 }
 
 /// What follows a tag such as `#R`, if `line` has it.
-pub(super) fn tagged<'a>(line: &'a str, tag: &str) -> Option<&'a str> {
+fn tagged<'a>(line: &'a str, tag: &str) -> Option<&'a str> {
     let rest = line.strip_prefix(tag)?;
     (rest.is_empty() || rest.starts_with([' ', '\t'])).then(|| rest.trim_ascii())
+}
+
+/// The rule that follows `tag`, with or without a space, or that follows `#Rule`.
+pub(super) fn named_rule<'a>(line: &'a str, tag: &str) -> Option<&'a str> {
+    let spelt_out =
+        code::strip_word(line, "#rule").map(|rest| rest.trim_start_matches([' ', '\t', ':', '=']));
+    let unspaced = spelt_out.or(line.strip_prefix(tag));
+    tagged(line, tag).or(unspaced.filter(|rest| rule::looks_like_one(rest)))
 }
 
 pub(super) fn read_cells(source: &mut Source) -> Result<Board, Error> {
@@ -93,7 +97,7 @@ pub(super) fn read_106(source: &mut Source) -> Result<Board, Error> {
 
 /// Whether `line` holds no cells. It is an error if it names another rule.
 pub(super) fn is_remark(line: &Line) -> Result<bool, Error> {
-    if let Some(name) = tagged(line.text, "#R") {
+    if let Some(name) = named_rule(line.text, "#R") {
         let rule = rule::parse(name).map_err(|error| error.at(line.place_of(name)))?;
         if rule.grid.is_some() {
             return Err(line.error(name, "a bounded grid can be read only from RLE"));
@@ -148,10 +152,10 @@ impl Drawing {
                 continue;
             }
             let at = &line.text[at..];
-            match picture::cell(glyph) {
+            match Dead::Dots.cell(glyph) {
                 Some(0) => {}
                 Some(_) => self.set(col).map_err(|it| it.at(line.place_of(at)))?,
-                None => return Err(picture::not_a_cell(line, at, glyph)),
+                None => return Err(symbols::not_a_cell(line, at, glyph)),
             }
         }
         self.row += 1;

@@ -15,6 +15,7 @@ mod rle;
 mod rle_header;
 mod rows;
 mod rule;
+mod symbols;
 
 use std::io::Read;
 use std::path::Path;
@@ -22,8 +23,9 @@ use std::path::Path;
 use crate::text::Source;
 use crate::{Board, Error, Format};
 use detect::Start;
-use rows::RowReader;
 pub use rows::Rows;
+use rows::{ParseRow, RowReader};
+use symbols::Dead;
 
 /// A board, and the format that it came in.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,7 +77,18 @@ fn read_whole(mut source: Source, start: Start) -> Result<Document, Error> {
     let board = match format {
         Format::Leetcode => brackets::read(&mut source, margin),
         Format::Grid => RowReader::new(grid::parse_row, margin).read_all(&mut source),
-        Format::Picture => RowReader::new(picture::parse_row, margin).read_all(&mut source),
+        Format::Picture => {
+            let parse_row: ParseRow = match start.dead {
+                Dead::Dots => |line, row, cells| picture::parse_row(Dead::Dots, line, row, cells),
+                Dead::Dashes => {
+                    |line, row, cells| picture::parse_row(Dead::Dashes, line, row, cells)
+                }
+                Dead::Noughts => {
+                    |line, row, cells| picture::parse_row(Dead::Noughts, line, row, cells)
+                }
+            };
+            RowReader::new(parse_row, margin).read_all(&mut source)
+        }
         Format::Pairs => pairs::read(&mut source, margin),
         Format::Cells => life::read_cells(&mut source),
         Format::Life105 => life::read_105(&mut source),

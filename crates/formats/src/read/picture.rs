@@ -8,39 +8,39 @@
 //!
 //! The catch is that `#` and `*` also start comments.
 
-use super::{code, life};
-use crate::error::{Error, quoted};
+use super::code;
+use super::symbols::{Dead, is_filler, not_a_cell};
+use crate::error::Error;
 use crate::text::Line;
 
-/// The cell that a character draws.
-pub(super) fn cell(glyph: char) -> Option<u8> {
-    match glyph {
-        '.' | '·' | '□' | '⬜' => Some(0),
-        '#' | 'O' | 'o' | '*' | 'X' | 'x' | '█' | '■' | '⬛' => Some(1),
-        _ => None,
-    }
+fn cell(symbol: char) -> Option<u8> {
+    Dead::Dots.cell(symbol)
 }
 
-pub(super) fn not_a_cell(line: &Line, at: &str, glyph: char) -> Error {
-    let cause = format!(
-        "{} is not a cell: `.` is dead, and `#`, `O`, `*` or `X` is live",
-        quoted(&glyph.to_string())
-    );
-    line.error(at, cause)
+/// Whether `line` has nothing but symbols for cells.
+pub(super) fn is_all_cells(line: &str) -> bool {
+    line.chars()
+        .all(|c| Dead::Dashes.cell(c).is_some() || is_filler(c) || c == '/')
+}
+
+/// How many cells `line` draws, if it is a row.
+pub(super) fn width(line: &str) -> usize {
+    line.chars().filter(|&c| !is_filler(c)).count()
 }
 
 /// Whether `line` is meant as a row, even if it is not a sound one.
 pub(super) fn looks_like_row(line: &str) -> bool {
     let line = code::prefix(line, 256);
-    let glyphs = line.chars().filter(|c| !matches!(c, ' ' | '\t' | '/'));
+    let glyphs = line.chars().filter(|&c| !is_filler(c) && c != '/');
     let (cells, strays): (Vec<_>, Vec<_>) = glyphs.partition(|&it| cell(it).is_some());
     if cells.is_empty() || line.starts_with(['/', '!']) || line.contains('$') || is_remark(line) {
         return false;
     }
     // `**Bold**` and `### Heading ###` have several strays and no dead cells.
     let has_slip = cells.len() > strays.len() && (strays.len() == 1 || line.contains('.'));
-    let is_foreign = strays.iter().all(|&it| "_-@".contains(it)) && !line.starts_with('#');
-    strays.is_empty() || is_foreign || (has_slip && !life::is_comment(line))
+    let is_banner = line.starts_with('#') && cells.len() <= 2 && strays.len() > 8;
+    let is_foreign = strays.iter().all(|&it| "_-".contains(it)) && !is_banner;
+    strays.is_empty() || is_foreign || (has_slip && !code::is_life_comment(line))
 }
 
 /// Whether `line` would do as part of a comment's frame: `###` or `*`.
@@ -54,14 +54,19 @@ fn is_remark(line: &str) -> bool {
     line.starts_with("# ") && line.chars().filter(is_letter).count() > 1
 }
 
-pub(super) fn parse_row(line: &Line, row: &str, cells: &mut Vec<u8>) -> Result<(), Error> {
+pub(super) fn parse_row(
+    dead: Dead,
+    line: &Line,
+    row: &str,
+    cells: &mut Vec<u8>,
+) -> Result<(), Error> {
     if is_remark(row) {
         return Ok(());
     }
     for (at, glyph) in row.char_indices() {
-        match cell(glyph) {
+        match dead.cell(glyph) {
             Some(cell) => cells.push(cell),
-            None if glyph.is_ascii_whitespace() => {}
+            None if is_filler(glyph) => {}
             None => return Err(not_a_cell(line, &row[at..], glyph)),
         }
     }

@@ -57,7 +57,9 @@ pub(super) fn read(source: &mut Source) -> Result<Board, Error> {
 
 struct Pen {
     canvas: Canvas,
-    has_history: bool,
+    last_state: Option<u8>,
+    /// Whether the last run was drawn with one of `p` to `y`.
+    is_after_a_letter: bool,
     /// Wider than a coordinate, so that no count can make them overflow.
     row: i128,
     col: i128,
@@ -72,7 +74,8 @@ impl Pen {
         let (top, left) = header.corner();
         Self {
             canvas: Canvas::new(header.rule.grid),
-            has_history: header.rule.has_history,
+            last_state: header.rule.last_state,
+            is_after_a_letter: false,
             row: top.into(),
             col: left.into(),
             left: left.into(),
@@ -96,6 +99,10 @@ impl Pen {
 
     #[inline]
     fn obey(&mut self, byte: u8) -> Result<ControlFlow<()>, Error> {
+        // In a rule with many states, `pA` is one state and not two cells.
+        if mem::take(&mut self.is_after_a_letter) && byte.is_ascii_uppercase() {
+            return Ok(ControlFlow::Break(()));
+        }
         match byte {
             b'0'..=b'9' => {
                 let tens = self.count.unwrap_or(0).checked_mul(10);
@@ -106,8 +113,18 @@ impl Pen {
             }
             b'b' | b'.' => self.skip()?,
             b'o' | b'A' => self.draw()?,
-            b'B' | b'D' if self.has_history => self.skip()?,
-            b'C' | b'E' if self.has_history => self.draw()?,
+            // State F is a wall, which Life does not have.
+            b'B'..=b'X' if Some(byte) <= self.last_state && byte != b'F' => match byte % 2 {
+                0 => self.skip()?,
+                _ => self.draw()?,
+            },
+            // This adds 24 to the state, which leaves it odd or even.
+            b'p' if self.last_state == Some(b'X') => {}
+            // Old files mark special cells with other letters, and Golly takes them as live.
+            b'p'..=b'y' => {
+                self.draw()?;
+                self.is_after_a_letter = true;
+            }
             b'$' => {
                 self.row += i128::from(self.take_count()?);
                 self.col = self.left;

@@ -15,6 +15,8 @@ use crate::{Cell, Error};
 pub(super) struct Header {
     pub(super) rule: Rule,
     position: Option<Cell>,
+    /// As in Golly, `#CXRLE` counts only above every other line.
+    has_other_lines: bool,
     rows: usize,
     cols: usize,
 }
@@ -24,7 +26,7 @@ pub(super) fn is_signature(line: &str) -> bool {
     is_size(line)
         || is_rule(line)
         || line.starts_with("#CXRLE")
-        || life::tagged(line, "#r").is_some()
+        || life::named_rule(line, "#r").is_some()
 }
 
 /// `x = 3, y = 3`, and not a program's `x = [[0, 1]]` or `x = 3`.
@@ -55,8 +57,11 @@ impl Header {
         let mut header = Self::default();
         loop {
             let next = source.ahead()?.trim_start_matches([' ', '\t']);
-            let is_header =
-                next.starts_with(['#', '\n', 'x', 'X']) || code::strip_word(next, "rule").is_some();
+            let is_size = next.starts_with(['x', 'X'])
+                && next.lines().next().is_some_and(|line| line.contains('='));
+            let is_header = is_size
+                || next.starts_with(['#', '\n'])
+                || code::strip_word(next, "rule").is_some();
             if !is_header {
                 return Ok(header);
             }
@@ -82,11 +87,12 @@ impl Header {
 
     fn take_in(&mut self, line: &Line) -> Result<(), Error> {
         let text = line.text;
+        self.has_other_lines |= !text.is_empty() && !text.starts_with("#CXRLE");
         if text.starts_with("#CXRLE") {
-            if let Some(value) = value_of(text, "Pos") {
+            if let Some(value) = value_of(text, "Pos").filter(|_| !self.has_other_lines) {
                 self.position = Some(life::point(line, before_next_key(value))?);
             }
-        } else if let Some(name) = life::tagged(text, "#r") {
+        } else if let Some(name) = life::named_rule(text, "#r") {
             self.set_rule(line, name)?;
         } else if !text.is_empty() && !text.starts_with('#') {
             self.take_in_size(line)?;

@@ -13,7 +13,7 @@ use crate::{Board, Error};
 
 /// Adds the cells of one row, which is a slice of the line, or of none if the
 /// slice is only a comment or a table's ruling.
-type ParseRow = fn(&Line, &str, &mut Vec<u8>) -> Result<(), Error>;
+pub(super) type ParseRow = fn(&Line, &str, &mut Vec<u8>) -> Result<(), Error>;
 
 pub(super) struct RowReader {
     parse_row: ParseRow,

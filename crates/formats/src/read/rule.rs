@@ -12,25 +12,42 @@ use crate::error::{Error, quoted};
 #[derive(Clone, Copy, Default)]
 pub(super) struct Rule {
     pub(super) grid: Option<Bounds>,
-    /// LifeHistory is Life with extra states that mark where cells have been.
-    pub(super) has_history: bool,
+    /// LifeHistory and LifeSuper are Life with more states, of which the odd
+    /// ones are live. This is the letter of the last.
+    pub(super) last_state: Option<u8>,
+}
+
+/// Whether `text` is a rule's name, as opposed to the rest of a comment.
+pub(super) fn looks_like_one(text: &str) -> bool {
+    let name = text
+        .split(':')
+        .next()
+        .unwrap_or_default()
+        .to_ascii_lowercase();
+    let is_counts = name.contains(|c: char| c.is_ascii_digit())
+        && name
+            .trim_start_matches(['b', 's', '/'])
+            .starts_with(|c: char| c.is_ascii_digit());
+    !name.contains(' ') && (is_counts || name.contains("life"))
 }
 
 pub(super) fn parse(text: &str) -> Result<Rule, Error> {
     let (name, grid) = text.split_once(':').unwrap_or((text, ""));
     let mut spelling = name.to_ascii_lowercase().replace("32", "23");
     spelling.retain(|c| !" \t'\"_".contains(c));
-    let has_history = match spelling.as_str() {
-        "b3/s23" | "b3s23" | "s23/b3" | "s23b3" | "23/3" | "" => false,
-        "life" | "conway" | "conwayslife" | "conwaysgameoflife" => false,
-        "lifehistory" | "b3/s23history" => true,
+    let last_state = match spelling.as_str() {
+        "b3/s23" | "b3s23" | "s23/b3" | "s23b3" | "23/3" | "" => None,
+        "b3/23" | "23/b3" | "s23/3" | "3/s23" => None,
+        "life" | "conway" | "conwayslife" | "conwaysgameoflife" => None,
+        "lifehistory" | "b3/s23history" => Some(b'E'),
+        "lifesuper" | "b3/s23super" => Some(b'X'),
         _ => {
             let cause = format!("the rule {} is not Life (B3/S23)", quoted(name.trim()));
             return Err(Error::new(cause));
         }
     };
     let grid = parse_grid(grid.trim())?;
-    Ok(Rule { grid, has_history })
+    Ok(Rule { grid, last_state })
 }
 
 fn parse_grid(text: &str) -> Result<Option<Bounds>, Error> {
@@ -40,11 +57,17 @@ fn parse_grid(text: &str) -> Result<Option<Bounds>, Error> {
             quoted(text)
         )))
     };
-    let mut chars = text.chars();
+    // A shift of 0 is no shift.
+    let unshifted: Vec<&str> = text
+        .split(',')
+        .map(|side| side.trim_end_matches("+0").trim_end_matches("-0"))
+        .collect();
+    let unshifted = unshifted.join(",");
+    let mut chars = unshifted.chars();
     let wraps = match chars.next().map(|c| c.to_ascii_uppercase()) {
         None => return Ok(None),
         Some('P') => false,
-        Some('T') if text.contains(['+', '-']) => return refuse("a shifted torus"),
+        Some('T') if unshifted.contains(['+', '-']) => return refuse("a shifted torus"),
         Some('T') => true,
         Some('K') => return refuse("a Klein bottle"),
         Some('C') => return refuse("a cross-surface"),

@@ -4,9 +4,9 @@
 //! Unpacking is far quicker than parsing, so the start of the data is first
 //! unpacked into nothing. That shows up a bomb at once, and in no memory.
 
-use std::io::{self, Cursor, ErrorKind, Read};
+use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read};
 
-use flate2::read::MultiGzDecoder;
+use flate2::bufread::GzDecoder;
 
 use crate::Error;
 use crate::limits::{GZIP_SAMPLE, MAX_GZIP_EXPANSION, MIB};
@@ -34,7 +34,7 @@ impl<'a> Bytes<'a> {
         let rest = input.take(if start.len() < 2 { 0 } else { u64::MAX });
         let whole = Cursor::new(start).chain(rest);
         let input: Box<dyn Read> = if is_gzip {
-            Box::new(MultiGzDecoder::new(whole))
+            Box::new(Members::new(whole))
         } else {
             Box::new(whole)
         };
@@ -74,8 +74,36 @@ impl<'a> Bytes<'a> {
     }
 }
 
+/// One gzip member after another, and then any padding of zeros, as a tape or
+/// an archive adds.
+struct Members<R>(Option<GzDecoder<BufReader<R>>>);
+
+impl<R: Read> Members<R> {
+    fn new(input: R) -> Self {
+        Self(Some(GzDecoder::new(BufReader::new(input))))
+    }
+}
+
+impl<R: Read> Read for Members<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while let Some(member) = &mut self.0 {
+            let length = member.read(buffer)?;
+            if length > 0 || buffer.is_empty() {
+                return Ok(length);
+            }
+            let has_another = member.get_mut().fill_buf()?.iter().any(|&byte| byte != 0);
+            self.0 = self
+                .0
+                .take()
+                .filter(|_| has_another)
+                .map(|member| GzDecoder::new(member.into_inner()));
+        }
+        Ok(0)
+    }
+}
+
 fn expands_too_far(sample: &[u8]) -> bool {
-    let mut unpacked = MultiGzDecoder::new(sample).take(MAX_GZIP_EXPANSION + 1);
+    let mut unpacked = Members::new(sample).take(MAX_GZIP_EXPANSION + 1);
     // A sample may well be cut short. Real damage is reported when it is read.
     io::copy(&mut unpacked, &mut io::sink()).is_ok_and(|size| size > MAX_GZIP_EXPANSION)
 }

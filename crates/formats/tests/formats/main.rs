@@ -7,6 +7,7 @@ mod pasted;
 mod properties;
 mod refusals;
 mod saved;
+mod spellings;
 mod streaming;
 mod writing;
 

@@ -44,7 +44,15 @@ fn each_bad_file_is_refused(#[case] name: &str, #[case] place: &str, #[case] cau
 #[case::mixed_separators("0 1; 1 0", "1:4", "mixes separators")]
 #[case::bare_coordinates("5 -2\n3 4", "1:1", "--from life106")]
 #[case::slip_in_a_picture(".q.\n..#", "1:2", "`q` is not a cell")]
-#[case::other_glyphs("_#_\n###", "1:1", "`_` is not a cell")]
+#[case::dashes_among_dots(".#.\n---", "2:1", "`-` is not a cell")]
+#[case::rule_with_no_space("#rB36/S23\nx = 3, y = 1\n3o!", "1:3", "`B36/S23` is not Life")]
+#[case::rule_with_no_space_in_105("#Life 1.05\n#R23/36\n*", "2:3", "`23/36` is not Life")]
+#[case::rule_with_no_space_in_a_tree("[M2]\n#RB36/S23\n*$", "2:3", "`B36/S23` is not Life")]
+#[case::rule_spelt_out("#Rule: HighLife\n3o!", "1:8", "`HighLife` is not Life")]
+#[case::a_state_of_two_letters("x = 1, y = 1\npA!", "2:2", "`A` is not part")]
+#[case::a_wall("x = 1, y = 1, rule = LifeSuper\nF!", "2:1", "`F` is not part")]
+#[case::mcell("#MCell 4.20\n#RULE 23/3\n#L 3A", "1:1", "an MCell file")]
+#[case::the_wrong_size("4 5\n.....\n.***.", "1:1", "the value `4`")]
 #[case::wide_characters("■□\n□?", "2:2", "`?` is not a cell")]
 #[case::triple("((0,1,0),(0,0,1))", "1:6", "a pair holds two numbers")]
 #[case::open_pair("(0, 1) (2, 3", "1:13", "before a bracket is closed")]
@@ -100,6 +108,14 @@ fn a_mistyped_name_is_not_a_board(
 fn an_empty_file_has_no_board() {
     let message = read_file("bad-empty.txt").unwrap_err().to_string();
     assert_eq!(message, "there is no board: the input is empty");
+}
+
+#[test]
+fn a_matrix_with_no_rows_is_called_empty() {
+    assert_eq!(
+        read(" [ ]\n").unwrap_err().to_string(),
+        "there is no board: the matrix is empty"
+    );
 }
 
 #[test]
