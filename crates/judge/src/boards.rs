@@ -52,7 +52,7 @@ pub(crate) fn sweep(contract: Contract, exhaustive_area: usize) -> Vec<Case> {
 /// long to start that the parallel rung gets fewer.
 pub(crate) fn exhaustive_area(contract: Contract, profile: &Profile) -> usize {
     match contract {
-        Contract::Parallel => 8,
+        Contract::Parallel => 6,
         _ => profile.limits.exhaustive_area,
     }
 }

@@ -5,6 +5,7 @@ use std::fmt::Write;
 
 use fixtures::{Board, Cell, Edges, Pattern, Window, oracle};
 
+use crate::harness::exchange::push_number;
 use crate::rule::Rule;
 
 /// The most cells that the judge lays out as a grid.
@@ -155,8 +156,9 @@ impl Case {
         let broken_row = self.broken_row.map_or(-1, |row| row as i64);
         let (generations, workers) = (self.generations, self.workers);
         let _ = write!(line, "{generations} {workers} {broken_row} {rows} {cols}");
-        for (row, col) in self.live.cells() {
-            let _ = write!(line, " {row} {col}");
+        for &(row, col) in self.live.cells() {
+            push_number(line, row);
+            push_number(line, col);
         }
         line.push('\n');
     }

@@ -1,7 +1,6 @@
 //! Requests and replies are lines of text in two files, which leaves standard
 //! output to the answer's own prints. `docs/judge.md` has the format.
 
-use std::fmt::Write as _;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write as _};
 use std::sync::{Mutex, OnceLock};
@@ -67,9 +66,23 @@ pub(super) fn done(cost: Cost, cells: &mut dyn Iterator<Item = (i64, i64, i32)>)
     let (nanos, threads) = (cost.time.as_nanos(), overlap::take_most());
     let mut reply = format!("done {nanos} {} {threads}", cost.extra_bytes);
     for (row, col, value) in cells {
-        let _ = write!(reply, " {row} {col} {value}");
+        for number in [row, col, value.into()] {
+            push_number(&mut reply, number);
+        }
     }
     reply
+}
+
+/// Adds a space and `number`, several times as quickly as `write!` would.
+pub(crate) fn push_number(text: &mut String, number: i64) {
+    fn push_digits(text: &mut String, number: u64) {
+        if number >= 10 {
+            push_digits(text, number / 10);
+        }
+        text.push(char::from(b'0' + (number % 10) as u8));
+    }
+    text.push_str(if number < 0 { " -" } else { " " });
+    push_digits(text, number.unsigned_abs());
 }
 
 static REPLY_FILE: OnceLock<File> = OnceLock::new();

@@ -123,8 +123,8 @@ fn ask(examiner: Examiner<'_>, record: &mut Record, sizes: [Shapes; 2]) -> io::R
     let stack = (contract.allowance() != Allowance::Unlimited).then_some(memory::CEILING);
     let runs = together(0..3, |shape| {
         let tiny: [_; TINY] = [((3, 4), 45), ((3, 4), 45), ((4, 3), 100)];
-        // The largest board is thinner, since it has to travel as text.
-        let percent = |(rows, cols)| if rows * cols > 500_000 { 12 } else { 35 };
+        // The largest boards are emptier, since each live cell travels as text.
+        let percent = |(rows, cols)| if rows * cols > 100_000 { 12 } else { 35 };
         let rest = sizes.map(|shapes| (shapes[shape], percent(shapes[shape])));
         let soup = |(size, percent)| boards::soup(contract, size, percent);
         let cases = tiny.into_iter().chain(rest).map(soup).collect();

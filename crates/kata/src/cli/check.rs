@@ -16,11 +16,12 @@ use crate::coach::history::{Effort, Event};
 use crate::coach::practice::Practice;
 use crate::coach::rungs::{BIT, Rung};
 use crate::files::shown;
-use crate::languages::{Executable, Source, Watcher};
+use crate::languages::{Built, Executable, Source, Watcher};
 use crate::terminal::{self, bold, signals};
 use crate::text::{clock, kata};
 
-/// An answer's time is mentioned only if it is this many times the reference's.
+/// An answer's time is mentioned only if it is this long, and so many times the reference's.
+const NOTICEABLE: Duration = Duration::from_millis(200);
 const MUCH_SLOWER: f64 = 10.0;
 
 pub(super) fn check(args: &CheckArgs) -> Result<Outcome> {
@@ -59,7 +60,7 @@ fn once(answer: &Answer, source: &Source, args: &CheckArgs) -> Result<Outcome> {
     if verdict.passed() {
         let slowness = executable
             .as_ref()
-            .map(|executable| slowness(executable, &verdict))
+            .map(|executable| slowness(rung, source, executable, &verdict))
             .transpose()?;
         let remarks = slowness
             .flatten()
@@ -161,35 +162,39 @@ fn record(answer: &Answer, source: &Source, verdict: &Verdict) -> Result<Option<
     Ok(first_pass)
 }
 
-/// A remark, if the answer is much slower than the reference at its best of several.
-fn slowness(executable: &Executable, verdict: &Verdict) -> Result<Option<String>> {
-    let Some(((case, first), reference)) = verdict.benchmark().zip(executable.reference.as_ref())
+/// A remark, if the answer is much slower than the reference, each at its best
+/// of several and built in the same way.
+fn slowness(
+    rung: &Rung,
+    source: &Source,
+    executable: &Executable,
+    verdict: &Verdict,
+) -> Result<Option<String>> {
+    let Some((case, _)) = verdict
+        .benchmark()
+        .filter(|(_, cost)| cost.time >= NOTICEABLE)
     else {
         return Ok(None);
     };
-    let best = |program: &Program, repeats| -> Result<Option<Duration>> {
+    let reference = Source::new(
+        rung.name.into(),
+        source.language.reference(rung.name)?,
+        source.language,
+    );
+    let Built::Executable(reference) = judging::build(rung, rung.practised()?, &reference)? else {
+        return Ok(None);
+    };
+    let best = |program: &Program| -> Result<Option<Duration>> {
         Ok(program
-            .step(case, repeats, Duration::from_secs(4))?
+            .step(case, 3, Duration::from_secs(4))?
             .map(|(_, cost)| cost.time))
     };
+    let times = best(&executable.program)?.zip(best(&reference.program)?);
     let is_slow =
         |&(yours, theirs): &(Duration, Duration)| yours.div_duration_f64(theirs) >= MUCH_SLOWER;
-    // Nothing this quick is worth timing again.
-    if first.time < Duration::from_millis(100)
-        || !Some(first.time)
-            .zip(best(reference, 1)?)
-            .is_some_and(|times| is_slow(&times))
-    {
-        return Ok(None);
-    }
-    let times = best(&executable.program, 3)?
-        .zip(best(reference, 3)?)
-        .filter(is_slow);
-    Ok(times.map(|(yours, theirs)| {
+    Ok(times.filter(is_slow).map(|(yours, theirs)| {
         let (yours, theirs) = (draw::time(yours), draw::time(theirs));
-        format!(
-            "On a random board of 300 x 300, yours takes {yours}, and the reference takes {theirs}."
-        )
+        format!("On a large random board, yours takes {yours}, and the reference takes {theirs}.")
     }))
 }
 

@@ -134,7 +134,7 @@ impl Entry {
     }
 }
 
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     /// Quick to compile, with every check on.
     Judging,
@@ -173,8 +173,6 @@ type ProductOrVerdict = Result<Product, Box<Verdict>>;
 
 struct Product {
     program: Program,
-    /// The reference, if it was built in just the same way.
-    reference: Option<Program>,
     remarks: Vec<String>,
 }
 
@@ -185,7 +183,6 @@ pub(crate) enum Built {
 
 pub(crate) struct Executable {
     pub(crate) program: Program,
-    pub(crate) reference: Option<Program>,
     remarks: Vec<String>,
     scratch: Scratch,
 }
@@ -207,15 +204,10 @@ pub(crate) fn build(
     };
     Ok(match (language.build)(&job)? {
         Err(verdict) => Built::Rejected(verdict),
-        Ok(Product {
-            program,
-            reference,
-            remarks,
-        }) => Built::Executable(Box::new(Executable {
+        Ok(Product { program, remarks }) => Built::Executable(Box::new(Executable {
             program: program
                 .with_profile(language.profile)
                 .with_source(&source.text),
-            reference,
             remarks: source.remark.iter().cloned().chain(remarks).collect(),
             scratch,
         })),

@@ -36,6 +36,9 @@ fn the_starter_fails_and_the_reference_passes(
         "wraparound",
         "sparse",
         "infinite",
+        "rolling",
+        "rules",
+        "settle",
         "parallel",
         "stream"
     )]
@@ -164,10 +167,14 @@ fn a_copy_passes_rung_1_and_fails_rung_2() {
 #[case::not_text(&["check", "bit", "latin1.rs"], "latin1.rs, line 2: this is not UTF-8")]
 #[case::not_practised(&["start", "packed"], "for reading")]
 #[case::a_file_alone(&["check", "mine.rs"], "name its rung first")]
+#[case::no_such_language(&["check", "bit", "answer.go"], "should end in .rs, .py, .java")]
+#[case::rust_only(&["start", "stream", "--lang", "python"], "stream is in Rust only")]
+#[case::only_practised(&["explain", "rules"], "only for practising")]
 #[case::no_such_rung(&["start", "sentinal"], "sentinel")]
 fn bad_usage_exits_2(#[case] args: &[&str], #[case] words: &str) {
     let sandbox = Sandbox::new();
     sandbox.write("latin1.rs", b"\n// caf\xe9");
+    sandbox.write("answer.go", "");
     assert_says(&sandbox.run(args).exits(2).err, words);
 }
 
@@ -201,18 +208,6 @@ fn watching_judges_each_save_even_by_renaming() {
 #[cfg(unix)]
 #[rstest]
 fn an_endless_loop_does_not_outlive_kata(#[values("INT", "KILL")] signal: &str) {
-    use std::time::{Duration, Instant};
-
-    let eventually = |happens: &dyn Fn() -> bool| {
-        let started = Instant::now();
-        while !happens() {
-            assert!(
-                started.elapsed() < fixtures::TEST_TIMEOUT,
-                "it never happened"
-            );
-            std::thread::sleep(Duration::from_millis(10));
-        }
-    };
     // The answer holds a lock for as long as its process lives.
     let sandbox = Sandbox::new();
     let (lock, running) = (sandbox.path("lock"), sandbox.path("running"));
@@ -229,9 +224,9 @@ fn an_endless_loop_does_not_outlive_kata(#[values("INT", "KILL")] signal: &str) 
     let mut command = sandbox.command(&["check", "copy", "loop.rs"]);
     command.env("TMPDIR", sandbox.path("tmp"));
     let mut kata = Conversation::start(command);
-    eventually(&|| running.exists());
+    eventually(|| running.exists());
     kata.signal(signal);
     assert_eq!(kata.rest(), "");
-    eventually(&|| std::fs::File::open(&lock).unwrap().try_lock().is_ok());
+    eventually(|| std::fs::File::open(&lock).unwrap().try_lock().is_ok());
     assert_eq!(sandbox.list("tmp").is_empty(), signal == "INT");
 }

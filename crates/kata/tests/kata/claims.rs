@@ -5,6 +5,8 @@ use fixtures::patterns::*;
 use fixtures::{Board, Pattern, Window, history};
 use pretty_assertions::assert_eq;
 
+use crate::sandbox::*;
+
 /// The sentinel answer, with any markers and any test for "was live".
 fn in_place(start: &Board, [dying, born]: [i32; 2], was_live: fn(i32) -> bool) -> Board {
     let mut board = start.padded(1).0;
@@ -89,21 +91,6 @@ fn a_bounding_box_can_shrink_or_keep_its_size() {
 }
 
 #[test]
-fn a_dense_board_is_smaller_as_an_array() {
-    let soup = Board::random(100, 100, 30, 1);
-    assert!(size_of_val(soup.pattern().cells()) > 100 * 100 * size_of::<i32>());
-}
-
-#[test]
-fn stepping_back_from_zero_needs_care() {
-    let wrapping_sub_is_right = |&len: &usize| 0_usize.wrapping_sub(1) % len == len - 1;
-    assert_eq!(
-        (1..20).filter(wrapping_sub_is_right).collect::<Vec<_>>(),
-        [1, 2, 4, 8, 16]
-    );
-}
-
-#[test]
 fn a_tile_with_a_border_k_deep_is_right_for_k_generations() {
     let (soup, k) = (Board::random(30, 30, 40, 1), 4);
     let tile = Window::at((15, 15)).grown(5);
@@ -119,4 +106,34 @@ fn a_tile_with_a_border_k_deep_is_right_for_k_generations() {
         .view(tile);
     assert_eq!(alone_with_border(k as i64), in_company);
     assert_ne!(alone_with_border(1), in_company);
+}
+
+#[test]
+fn on_a_dense_board_the_set_takes_more_memory_than_a_copy() {
+    let dense = Board::random(50, 50, 30, 1).brackets();
+    let rows = &Sandbox::new().json(&["compare", &dense])["rows"];
+    assert_eq!([&rows[0]["rung"], &rows[4]["rung"]], ["copy", "sparse"]);
+    assert!(
+        rows[4]["extra_bytes"].as_u64() > rows[0]["extra_bytes"].as_u64(),
+        "{rows}"
+    );
+}
+
+#[test]
+fn stepping_back_from_zero_by_wrapping_is_right_only_for_a_power_of_two() {
+    let sandbox = Sandbox::new();
+    let wrapping = "board[r.wrapping_sub(m) % m][c.wrapping_sub(n) % n]";
+    sandbox.write(
+        "mine.rs",
+        reference("wraparound").replace("board[r % m][c % n]", wrapping),
+    );
+    let status = |board| {
+        sandbox
+            .run(&["trace", "wraparound", "mine.rs", "--board", board])
+            .status
+    };
+    assert_eq!(
+        ["0000/0000/0000/1110", "00000/00000/00000/00000/11100"].map(status),
+        [0, 1]
+    );
 }

@@ -52,7 +52,7 @@ fn a_vast_pattern_leaves_out_only_the_grids() {
 #[rstest]
 #[case::demonstration(&["compare"], "Rungs with the same edges agree.")]
 #[case::far_away(&["compare", "glider", "-n", "100"], "The infinite picture starts at (25, 25).")]
-#[case::at_the_end(&["compare", "(0,9223372036854775807)(1,9223372036854775807)(2,9223372036854775807)"], "Left out hashlife: the pattern reaches the end of i64")]
+#[case::at_the_end(&["compare", "--all", "(0,9223372036854775807)(1,9223372036854775807)(2,9223372036854775807)"], "Left out hashlife: the pattern reaches the end of i64")]
 #[case::wide(&["compare", "gun", "-n", "30"], "margin of 10")]
 #[case::too_large_to_draw(&["compare", &"1".repeat(200)], "With dead edges: 198 live cells, too large to draw.")]
 fn a_comparison_fits_the_page(#[case] args: &[&str], #[case] words: &str) {
@@ -100,6 +100,9 @@ fn help_fits_the_page(
         "check",
         "hint",
         "solution",
+        "diff",
+        "trace",
+        "plan",
         "explain",
         "compare",
         "run",
@@ -125,4 +128,21 @@ fn explanations_on_the_plane_keep_their_place(#[values("infinite", "hashlife")] 
     let page = Sandbox::new().out(&["explain", rung, "(20,-9)"]);
     assert_says(&page, "start at (19, -10)");
     assert_says(&page, "Cell (20, -9) is live");
+}
+
+#[test]
+fn the_six_come_first_and_the_rest_on_request() {
+    let shows_packed = |args| {
+        Sandbox::new()
+            .out(args)
+            .lines()
+            .any(|line| line.starts_with("packed "))
+    };
+    assert_eq!(
+        [
+            shows_packed(&["compare"]),
+            shows_packed(&["compare", "--all"])
+        ],
+        [false, true]
+    );
 }

@@ -1,10 +1,16 @@
 //! The real binary, driven as a user would drive it.
 
+mod answers;
 mod check;
 mod claims;
 mod compare;
 mod docs;
+mod languages;
+mod looking;
+mod machine;
+mod mock;
+mod plan;
 mod practice;
-mod rehearsal;
+mod quiz;
 mod run;
 mod sandbox;

@@ -205,9 +205,13 @@ fn it_is_found_from_below_and_made_at_the_clones_root() {
         "Then: cargo kata check",
     );
     assert_says(&from("practice/.cargo", &[]), "Next: cargo kata check bit");
-    assert_says(
-        &sandbox.read("practice/.cargo/config.toml"),
-        "--manifest-path ../Cargo.toml",
+    let settings: toml_edit::DocumentMut =
+        sandbox.read("practice/.cargo/config.toml").parse().unwrap();
+    let manifest = settings["alias"]["kata"][3].as_str().unwrap();
+    let clone = std::path::Path::new(manifest).parent().unwrap();
+    assert_eq!(
+        clone.canonicalize().unwrap(),
+        sandbox.path("").canonicalize().unwrap()
     );
 }
 
@@ -236,4 +240,143 @@ fn the_current_attempt_follows_the_last_save() {
         .set_modified(SystemTime::now() + Duration::from_secs(60))
         .unwrap();
     assert_says(&sandbox.out(&["hint"]), "How many bits");
+    saved
+        .set_modified(SystemTime::now() + Duration::from_secs(86_400))
+        .unwrap();
+    assert_says(&sandbox.out(&["hint"]), "Count the other way round");
+}
+
+fn cargo(sandbox: &Sandbox, folder: &str, args: &[&str]) -> Ran {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo
+        .args(args)
+        .arg("--offline")
+        .env("CARGO_TARGET_DIR", sandbox.path("target"))
+        .current_dir(sandbox.path(folder));
+    Ran::from(cargo, "")
+}
+
+#[test]
+fn cargo_builds_it_at_all_times_and_runs_the_learners_tests() {
+    let sandbox = Sandbox::new();
+    sandbox.out(&["hint", "copy"]);
+    cargo(&sandbox, "practice", &["check"]).exits(0);
+    for rung in ["copy", "bit", "sparse"] {
+        sandbox.out(&["start", rung]);
+    }
+    let pasted = "impl Solution { pub fn game_of_life(_: &mut Vec<Vec<i32>>) {} }\n#[test] fn mine() { panic!() }";
+    sandbox.write("practice/copy.rs", pasted);
+    sandbox.write("practice/bit.rs", format!("//! Notes.\n{pasted}"));
+    std::fs::remove_file(sandbox.path("practice/sparse.rs")).unwrap();
+    let ran = cargo(&sandbox, "practice", &["test", "--no-fail-fast"]);
+    assert_eq!(
+        ran.out.matches("test mine ... FAILED").count(),
+        2,
+        "{}",
+        ran.err
+    );
+    assert_says(
+        &sandbox.run(&["check", "copy"]).out,
+        "Your own #[test]s were not run",
+    );
+}
+
+/// `practice-1.txt` holds a folder that was written by the first release, with every kind of event.
+#[test]
+fn a_folder_from_the_first_release_opens_whole() {
+    let sandbox = Sandbox::new();
+    let folder = include_str!("../practice-1.txt").split("==> ").skip(1);
+    let files: Vec<(&str, &str)> = folder.map(|file| file.split_once('\n').unwrap()).collect();
+    files
+        .iter()
+        .for_each(|(name, text)| sandbox.write(name, text));
+    for kind in ["start", "hint", "solution", "fail", "pass", "quiz", "mock"] {
+        assert_says(
+            &sandbox.read("practice/history.jsonl"),
+            &format!(r#""event":"{kind}""#),
+        );
+    }
+    let home = sandbox.run(&[]).exits(0);
+    assert_eq!(home.err, "");
+    for words in [
+        "in Rust",
+        "passed with help",
+        "in progress",
+        "unchanged on copy (1 attempt)",
+        "Mocks: 1.",
+        "1 missed question",
+    ] {
+        assert_says(&home.out, words);
+    }
+    assert_eq!(
+        sandbox.json(&["compare", "example1"])["rows"][1]["yours"],
+        true
+    );
+    assert_eq!(sandbox.json(&["check", "bit"])["diagnosis"], "not-started");
+    cargo(&sandbox, "practice", &["check", "--examples"]).exits(0);
+    for (name, text) in files.iter().filter(|(name, _)| !name.ends_with(".toml")) {
+        assert!(sandbox.read(name).starts_with(text), "{name}");
+    }
+}
+
+#[test]
+fn an_answer_in_its_crate_is_found_and_counts() {
+    let sandbox = Sandbox::new();
+    let lib = std::fs::read_to_string(workspace().join("crates/sentinel/src/lib.rs")).unwrap();
+    sandbox.write("crates/sentinel/src/lib.rs", &lib);
+    assert_says(
+        &sandbox.run(&["check"]).exits(2).err,
+        "there is no attempt yet",
+    );
+    let own = |code: String| {
+        lib.replace(
+            "pub use reference::game_of_life;",
+            &code.replace("//!", "//"),
+        )
+    };
+    sandbox.write("crates/sentinel/src/lib.rs", own(misses_dying()));
+    assert_says(&sandbox.run(&["trace"]).exits(1).out, "1 wrong cell");
+    sandbox.write("crates/sentinel/src/lib.rs", own(reference("sentinel")));
+    assert_eq!(
+        sandbox.json(&["compare", "example1"])["rows"][2]["yours"],
+        true
+    );
+    assert_says(&sandbox.out(&["check"]), "1 check, unaided");
+    assert_says(&sandbox.out(&[]), "No second board 1 passed");
+    assert_says(&sandbox.out(&["diff", "sentinel"]), "- pub mod reference;");
+}
+
+#[cfg(unix)]
+#[test]
+fn starting_never_writes_through_a_link() {
+    let sandbox = Sandbox::new();
+    sandbox.out(&["start", "copy"]);
+    sandbox.write("elsewhere.rs", "mine");
+    std::os::unix::fs::symlink(
+        sandbox.path("elsewhere.rs"),
+        sandbox.path("practice/bit.rs"),
+    )
+    .unwrap();
+    assert_says(&sandbox.out(&["start", "bit"]), "Your last attempt is kept");
+    assert_eq!(sandbox.read("elsewhere.rs"), "mine");
+    assert_says(&sandbox.read("practice/bit.rs"), "todo!()");
+}
+
+#[test]
+fn attempts_in_different_languages_live_side_by_side() {
+    let sandbox = Sandbox::new();
+    sandbox.write("practice/history.jsonl", FORMAT_1);
+    sandbox.write("practice/copy.rs", "mine");
+    sandbox.out(&["start", "copy", "--lang", "python"]);
+    assert_says(&sandbox.out(&["start", "bit"]), "bit.py");
+    assert_says(&sandbox.out(&["start", "stream"]), "stream.rs");
+    assert_eq!(sandbox.read("practice/copy.rs"), "mine");
+    assert_says(&sandbox.out(&["solution", "bit"]), "def gameOfLife");
+    let home = sandbox.out(&[]);
+    assert!(
+        home.contains("in Python") && !home.contains("mastered"),
+        "{home}"
+    );
+    sandbox.out(&["start", "sparse", "--lang", "rust"]);
+    assert_says(&sandbox.out(&[]), "2 2:05 mastered");
 }

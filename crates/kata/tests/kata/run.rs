@@ -246,3 +246,54 @@ fn links_and_streams_are_written_through() {
         .unwrap();
     assert_eq!(sandbox.read("log"), "[[1]]\n[[0]]\n");
 }
+
+#[test]
+fn the_first_repeat_on_a_large_board_is_exact() {
+    let sandbox = Sandbox::new();
+    for (seed, side) in [(1, 40), (2, 64), (3, 90), (7, 120)] {
+        let start = fixtures::Board::random(side, side, 35, seed);
+        let (mut seen, mut board) = (std::collections::HashMap::new(), start.clone());
+        let began = loop {
+            let generation = seen.len();
+            if let Some(&began) = seen.get(&board.0) {
+                break began;
+            }
+            seen.insert(board.0.clone(), generation);
+            board = fixtures::oracle::dead(&board);
+        };
+        sandbox.write("soup.json", start.brackets());
+        let repeat = |limit: usize| {
+            let ran = sandbox.json(&[
+                "run",
+                "soup.json",
+                "--until-repeat",
+                "-n",
+                &limit.to_string(),
+            ]);
+            (ran["generation"].clone(), ran["repeat"]["began"].clone())
+        };
+        for limit in [seen.len(), 100_000] {
+            assert_eq!(repeat(limit), (seen.len().into(), began.into()));
+        }
+        assert_eq!(repeat(seen.len() - 1), ((seen.len() - 1).into(), ().into()));
+    }
+}
+
+#[test]
+fn a_long_cycle_is_skipped() {
+    let sandbox = Sandbox::new();
+    // A glider goes round a side of 101 in 404 generations.
+    let torus = "x = 3, y = 3, rule = B3/S23:T101,101\nbo$2bo$3o!";
+    let after = |generations: u64| sandbox.out(&["run", torus, "-n", &generations.to_string()]);
+    assert_eq!(after(1_000_000_000_000), after(1_000_000_000_000 % 404));
+}
+
+#[test]
+fn escaping_gliders_get_no_advice_to_look_further() {
+    let advice = |pattern| Sandbox::new().out(&["run", pattern, "--until-repeat", "-n", "120"]);
+    assert_says(
+        &Sandbox::new().out(&["run", "r-pentomino", "--until-repeat", "-n", "1500"]),
+        "still spreading",
+    );
+    assert_says(&advice("diehard"), "Raise -n");
+}

@@ -78,11 +78,13 @@ impl Sandbox {
     pub(crate) fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_kata"));
         command.args(args).current_dir(self.0.path());
+        command.stderr(Stdio::null());
         for folder in ["XDG_CACHE_HOME", "TMPDIR"] {
             command.env(folder, env!("CARGO_TARGET_TMPDIR"));
         }
         command
             .env_remove("CARGO_PKG_NAME")
+            .env_remove("COLUMNS")
             .env_remove("CLICOLOR_FORCE");
         command
     }
@@ -160,7 +162,6 @@ impl Conversation {
         let mut child = command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::null())
             .spawn()
             .unwrap();
         let (mut out, (sender, chunks)) = (child.stdout.take().unwrap(), mpsc::channel());
@@ -224,5 +225,18 @@ impl Drop for Conversation {
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();
+    }
+}
+
+/// Between them, these catch every mistake that the drill on testing knows.
+pub(crate) const GOOD_TESTS: [&str; 5] = ["1", "111", "111/101/110", "010/001/111/000", "111/110"];
+
+/// Waits for something that another process will do.
+#[track_caller]
+pub(crate) fn eventually(happens: impl Fn() -> bool) {
+    let started = std::time::Instant::now();
+    while !happens() {
+        assert!(started.elapsed() < TEST_TIMEOUT, "it never happened");
+        thread::sleep(std::time::Duration::from_millis(10));
     }
 }

@@ -194,11 +194,7 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     }
     let program =
         Program::new(path, job.folder.into()).with_args([&job.entry.name(), &job.source.name]);
-    Ok(Ok(Product {
-        program,
-        reference: None,
-        remarks,
-    }))
+    Ok(Ok(Product { program, remarks }))
 }
 
 fn adapter(entry: Entry, callee: &str) -> String {

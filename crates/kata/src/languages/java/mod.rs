@@ -166,9 +166,5 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     let own = arguments.iter().chain([&job.source.name]).map(Into::into);
     let program = Program::new(java.program.into(), job.folder.into());
     let program = program.with_args(start("KataHarness", &EXACT).into_iter().chain(own));
-    Ok(Ok(Product {
-        program,
-        reference: None,
-        remarks,
-    }))
+    Ok(Ok(Product { program, remarks }))
 }

@@ -9,6 +9,7 @@ from __future__ import annotations
 import __future__
 
 import ast
+import builtins
 import dis
 import importlib.util
 import marshal
@@ -51,8 +52,10 @@ def main(function: str, entry: str, file_name: str) -> None:
     if any(not isinstance(s, (*IMPORTS, *DEFINITIONS)) and has_call(s) for s in body if s not in needed):
         print("remark The code at the top level of the file was not run.")
     statements = [(isinstance(s, IMPORTS), codes[s]) for s in needed]
+    defined = {name for s in needed for name in names_set(s)} | set(dir(builtins))
+    lacks_imports = any(set(globals_used(codes[s])) - defined for s in needed)
     with open("answer.bin", "wb") as out:
-        marshal.dump((entry, file_name, path, takes_self, modules, statements), out)
+        marshal.dump((entry, file_name, path, takes_self, lacks_imports, modules, statements), out)
     print("argument", sys.executable)
 
 

@@ -11,7 +11,11 @@ import signal
 import sys
 import time
 from _tracemalloc import get_traced_memory, reset_peak, start
-from typing import Any, Callable, NoReturn
+
+# A process is started for each list of boards, and `typing` is slow to import.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable, NoReturn
 
 MODE = os.environ.get("JUDGE_MODE")
 MEMORY_CAP = 500 << 20
@@ -21,7 +25,7 @@ LONG = 2**63 - 1
 SUPPLIED = ["typing", "collections", "copy", "itertools", "math", "functools", "heapq", "bisect"]
 
 with open(os.path.join(os.path.dirname(__file__), "answer.bin"), "rb") as packed:
-    ENTRY, FILE_NAME, PATH, TAKES_SELF, MODULES, STATEMENTS = marshal.load(packed)
+    ENTRY, FILE_NAME, PATH, TAKES_SELF, LACKS_IMPORTS, MODULES, STATEMENTS = marshal.load(packed)
 
 
 class Answer:
@@ -29,21 +33,19 @@ class Answer:
 
     def __init__(self) -> None:
         self.names: dict[str, Any] = {"__name__": "answer", "sys": sys}
-        for name in SUPPLIED:
+        for name in SUPPLIED if LACKS_IMPORTS else ():
             module = __import__(name)
             public = {key: value for key, value in vars(module).items() if key[0] != "_"}
             self.names.update({**public, name: module})
-        del self.names["pow"]
+        self.names.pop("pow", None)
         if MODE != "prints":
             self.names["print"] = print_cheaply
         for name in MODULES:
             __import__(name)
         if MODE == "measure":
             start()
-            # Garbage is not memory held, so collect it as soon as it is made.
             gc.collect()
-            gc.freeze()
-            gc.set_threshold(1, 1, 1)
+            gc.disable()
         self.global_bytes = 0
         for is_import, code in STATEMENTS:
             before = get_traced_memory()[0]
@@ -71,6 +73,11 @@ class Answer:
         before, started = get_traced_memory()[0], time.perf_counter_ns()
         work()
         nanos, held = time.perf_counter_ns() - started, get_traced_memory()[1] - before
+        if MODE == "measure" and not gc.isenabled() and gc.collect():
+            # Garbage is not memory held, so from now on collect it as it is made.
+            # The first board is asked twice, and the judge goes by the second.
+            gc.set_threshold(1, 1, 1)
+            gc.enable()
         return f"done {nanos} {held + self.global_bytes if MODE == 'measure' else '-'} 0"
 
 

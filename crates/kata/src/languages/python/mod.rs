@@ -19,11 +19,11 @@ pub(super) static PYTHON: Language = Language {
     profile: Profile {
         // Python has no narrow integers, so smaller boards hide nothing.
         limits: Limits {
-            exhaustive_area: 10,
-            longest_side: 3000,
-            square_side: 90,
+            exhaustive_area: 9,
+            longest_side: 2100,
+            square_side: 60,
             crowd: (512, 28),
-            slack: 640,
+            slack: 512,
             is_native: false,
             ..Profile::RUST.limits
         },
@@ -132,9 +132,5 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     };
     let program = Program::new(interpreter.into(), job.folder.into());
     let program = program.with_args(["-B".into(), job.folder.join("harness.py")]);
-    Ok(Ok(Product {
-        program,
-        reference: None,
-        remarks,
-    }))
+    Ok(Ok(Product { program, remarks }))
 }

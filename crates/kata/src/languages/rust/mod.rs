@@ -1,9 +1,9 @@
 //! Rust, built with the user's own `rustc`.
 //!
 //! ```text
-//! the answer + one adapter   ──>  a library ──┐
-//!                                             ├──> a program
-//! the harness + the reference ──> a library ──┘
+//! the answer + one adapter ──> a library ──┐
+//!                                          ├──> a program
+//! the harness ───────────────> a library ──┘
 //! ```
 //!
 //! As the root of its own crate, the answer may have a `main`, private items
@@ -86,20 +86,21 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     if let Some(verdict) = rejection? {
         return Ok(Err(verdict));
     }
+    let serve = Signature::of(job.entry).serve;
     job.write(
         "answer.rs",
-        "fn main() { support::serve(attempt::__kata_entry) }",
+        &format!("fn main() {{ harness::{serve}(attempt::__kata_entry) }}"),
     )?;
-    let support = format!(
-        "--extern=support={}",
-        support.join("libsupport.rlib").display()
+    let harness = format!(
+        "--extern=harness={}",
+        support.join("libharness.rlib").display()
     );
     let link = [
         "answer.rs",
         "--edition=2024",
         "-Cstrip=debuginfo",
         "--extern=attempt=libattempt.rlib",
-        &support,
+        &harness,
     ];
     rustc.run_to("link your answer", job.folder, &link)?;
 
@@ -108,7 +109,6 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
         .join(format!("answer{}", env::consts::EXE_SUFFIX));
     let program = Program::new(path, job.folder.into());
     Ok(Ok(Product {
-        reference: Some(program.clone().with_args(["reference"])),
         program,
         remarks: left_unrun(&job.source.bare_code()),
     }))
@@ -134,13 +134,12 @@ fn build_support(job: &Job<'_>, rustc: &Tool) -> Result<PathBuf> {
         "`{}` is not a Rust compiler; is RUSTC set rightly?",
         rustc.program.display()
     );
-    let support = Signature::of(job.entry).support();
-    let files = [
-        ("harness.rs", judge::HARNESS_SOURCE),
-        ("reference.rs", job.reference),
-        ("support.rs", &support),
-    ];
-    let args = [&["support.rs", "--edition=2024"], &flags(job.purpose)[..]].concat();
+    let files = [("harness.rs", judge::HARNESS_SOURCE)];
+    let args = [
+        &["harness.rs", "--edition=2024"],
+        &flags(Purpose::Racing)[..],
+    ]
+    .concat();
     cache::folder((version, &args), &files, job.folder, |folder| {
         let purpose = format!(
             "build the judge, which needs Rust {} or later",
@@ -190,7 +189,7 @@ fn build_attempt(job: &Job<'_>, rustc: &Tool) -> Result<Option<Box<Verdict>>> {
     let (signature, mut own_problems) = (Signature::of(job.entry), None);
     for edition in editions {
         for owner in owners {
-            let adapter = signature.adapter("__kata_entry", owner);
+            let adapter = signature.adapter(owner);
             let mut problems = compile(edition, &format!("{SPARE_SOLUTION}{adapter}"))?;
             if problems.is_empty() {
                 return Ok(None);

@@ -9,7 +9,7 @@ pub(super) struct Signature {
     declaration: &'static str,
     imports: &'static str,
     /// The harness's function that serves it.
-    serve: &'static str,
+    pub(super) serve: &'static str,
     /// As the harness calls it, in full paths that need no imports.
     parameters: &'static str,
     result: &'static str,
@@ -102,33 +102,15 @@ impl Signature {
         }
     }
 
-    /// A function `name` of the harness's type, which calls `owner`'s answer.
-    pub(super) fn adapter(&self, name: &str, owner: &str) -> String {
+    /// A function of the harness's type, which calls `owner`'s answer.
+    pub(super) fn adapter(&self, owner: &str) -> String {
+        let Self {
+            parameters, result, ..
+        } = self;
         let call = self
             .call
             .replace("{}", &format!("{owner}::{}", self.function));
-        format!(
-            "pub fn {name}({}) -> {} {{ {call} }}\n",
-            self.parameters, self.result
-        )
-    }
-
-    /// The root of the library that serves an answer, or with any argument the
-    /// reference.
-    pub(super) fn support(&self) -> String {
-        let Self {
-            serve,
-            parameters,
-            result,
-            ..
-        } = self;
-        format!(
-            "mod harness; mod reference; {}
-             pub fn serve(attempt: fn({parameters}) -> {result}) {{
-                 harness::{serve}(if std::env::args_os().len() > 1 {{ by_the_book }} else {{ attempt }})
-             }}",
-            self.adapter("by_the_book", "reference"),
-        )
+        format!("pub fn __kata_entry({parameters}) -> {result} {{ {call} }}\n")
     }
 
     pub(super) fn skeleton(&self) -> String {

@@ -1,4 +1,4 @@
-//! The quiz and the mock interview, sat from start to finish.
+//! The quiz, sat from start to finish.
 
 use fixtures::{Board, oracle};
 use pretty_assertions::assert_eq;
@@ -7,6 +7,15 @@ use crate::sandbox::*;
 
 /// Works out a drill's answer from its picture, with the oracle.
 fn solve(page: &str) -> String {
+    if page.contains("Which line") {
+        let right = include_str!("../../src/languages/rust/specimen.rs").lines();
+        let same = page
+            .lines()
+            .skip(1)
+            .zip(right)
+            .take_while(|(shown, right)| shown[5..] == **right);
+        return (same.count() + 1).to_string();
+    }
     let rows = page
         .lines()
         .filter(|line| line.starts_with("  ") && line.contains(['#', '.']));
@@ -57,10 +66,18 @@ fn sit(sandbox: &Sandbox, args: &[&str], spoken: &str) -> String {
         let mut page = kata.until("\n");
         if page == "\n" {
             // Each prompt is a line that offers a choice.
-            while !page.lines().last().unwrap().contains(" or ") {
+            while !page
+                .lines()
+                .last()
+                .is_some_and(|line| line.starts_with('(') && line.contains(" or "))
+            {
                 page += &kata.until(") ");
             }
             kata.type_line(&solve(&page));
+        } else if page.starts_with("Which boards") {
+            GOOD_TESTS
+                .into_iter()
+                .for_each(|board| kata.type_line(board));
         } else {
             kata.type_line("");
             kata.type_line(spoken);
@@ -92,10 +109,10 @@ fn a_seed_repeats_a_quiz_whatever_happened_between() {
 #[test]
 fn wrong_answers_are_marked_wrong_and_nonsense_is_asked_again() {
     let ran = Sandbox::new().pipe(
-        &"what?\n2\nn\n".repeat(12),
+        &"what?\n2\nn\n\n".repeat(12),
         &["quiz", "sentinel", "--seed", "1"],
     );
-    assert_says(&ran.out, "No: ");
+    assert_says(&ran.out, "The answer is ");
     assert_says(&ran.out, "To go over (sentinel): a cell's marker");
 }
 
@@ -119,98 +136,36 @@ fn what_was_missed_comes_back_first() {
     assert!(!sandbox.out(&[]).contains("missed"));
 }
 
-/// Waits for the next coding stage, and gives its file.
-fn stage(kata: &mut Conversation) -> String {
-    kata.until("Write your answer in ");
-    let path = kata.until("\n").trim().into();
-    kata.until("(quit).");
-    path
-}
-
-fn talk(kata: &mut Conversation, grades: &[&str]) {
-    for grade in grades {
-        kata.until("press Enter.");
-        kata.type_line("");
-        assert_says(&kata.until("(y or n)"), "A model answer");
-        kata.type_line(grade);
-    }
-}
-
 #[test]
-fn a_whole_mock() {
+fn test_boards_are_scored_beside_leetcodes_examples() {
     let sandbox = Sandbox::new();
-    sandbox.out(&["start", "sentinel"]);
-    sandbox.write("practice/sentinel.rs", "my own work");
-    let mut kata = Conversation::start(sandbox.command(&["mock"]));
-    assert_says(&kata.until("Stage 1"), "You have 45:00");
-    sandbox.write(&stage(&mut kata), reference("copy"));
-    talk(&mut kata, &["y", "y"]);
-
-    let in_place = stage(&mut kata);
-    assert_eq!(sandbox.read(&in_place), reference("copy"));
-    sandbox.write(&in_place, reference("copy") + "// Not yet.");
-    kata.until("FAILED: extra-memory");
-    kata.type_line("h");
-    kata.until("Hint 1 of 3");
-    let rolling_rows = reference("parallel").replace("pub fn game_of_life", "fn unused")
-        + "fn game_of_life(board: &mut [Vec<i32>]) { let dead = vec![0; board[0].len()]; step_band(board, dead.clone(), &dead) }";
-    sandbox.write(&in_place, rolling_rows);
-    talk(&mut kata, &["y", "n"]);
-
-    sandbox.write(&stage(&mut kata), reference("infinite"));
-    talk(&mut kata, &["y"]);
-    let report = kata.rest();
+    let mut quizzes = (0..20).map(|seed| {
+        sandbox
+            .pipe(
+                "7x\n111\n\n",
+                &["quiz", "copy", "--seed", &seed.to_string()],
+            )
+            .out
+    });
+    let page = quizzes
+        .find(|page| page.lines().nth(3).unwrap().starts_with("Which boards"))
+        .unwrap();
     for words in [
-        "infinite passed",
-        "Mistakes in in-place: extra-memory",
-        "4 of 5",
-        "To practise kata start sentinel kata quiz",
+        "I cannot use that board",
+        "caught an answer that writes while it is still counting",
+        "MISSED an answer that lets a crowded cell live",
+        "LeetCode's two examples catch 9",
     ] {
-        assert_says(&report, words);
+        assert_says(&page, words);
     }
-    assert_fits_the_page(&report);
-    assert_eq!(sandbox.read("practice/sentinel.rs"), "my own work");
-    assert_says(&sandbox.out(&[]), "extra-memory on sentinel");
 }
 
 #[test]
-fn an_answer_in_place_skips_the_second_stage_and_quitting_keeps_it() {
-    let sandbox = Sandbox::new();
-    let mut kata = Conversation::start(sandbox.command(&["mock"]));
-    let plain = stage(&mut kata);
-    sandbox.write(&plain, reference("bit"));
-    talk(&mut kata, &["y"; 4]);
-    assert!(stage(&mut kata).ends_with("3-infinite.rs"));
-    kata.type_line("q");
-    assert_says(
-        &kata.rest(),
-        "in-place already in place infinite unfinished",
-    );
-    assert_eq!(sandbox.read(&plain), reference("bit"));
-    assert_says(
-        &sandbox.out(&[]),
-        "Next: kata start infinite (a weak spot in your last mock)",
-    );
-}
-
-#[test]
-fn the_clock_ends_a_mock() {
-    let sandbox = Sandbox::new();
-    let report = Conversation::start(sandbox.command(&["mock", "--minutes", "0.002"])).rest();
-    assert_says(&report, "Time is up");
-    assert_says(&report, "infinite not reached");
-}
-
-#[cfg(unix)]
-#[test]
-fn ctrl_c_ends_a_mock_with_its_report() {
-    let sandbox = Sandbox::new();
-    let mut kata = Conversation::start(sandbox.command(&["mock"]));
-    stage(&mut kata);
-    kata.signal("INT");
-    assert_says(&kata.rest(), "plain unfinished");
-    assert_says(
-        &sandbox.read("practice/history.jsonl"),
-        r#""event":"mock","rung":"copy","passed":false"#,
+fn a_quiz_counts_neighbours_only_once() {
+    let transcript = sit(&Sandbox::new(), &["quiz", "--seed", "3"], "y");
+    let times = |words| transcript.replace('\n', " ").matches(words).count();
+    assert_eq!(
+        ["Take the cell", "Which line", "Which boards"].map(times),
+        [1, 1, 1]
     );
 }

@@ -1,0 +1,156 @@
+//! What the record counts, the plan that follows from it, and being ready.
+
+use chrono::{Days, Local};
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+use serde_json::{Value, json};
+
+use crate::sandbox::*;
+
+const LADDER: [&str; 6] = [
+    "copy",
+    "sentinel",
+    "bit",
+    "wraparound",
+    "sparse",
+    "infinite",
+];
+
+fn in_days(days: u64) -> String {
+    (Local::now().date_naive() + Days::new(days)).to_string()
+}
+
+fn pass(rung: &str, at: &str, seconds: u64, wrong: usize) -> Value {
+    json!({
+        "version": 1, "at": at, "event": "pass", "rung": rung, "language": "rust", "seconds": seconds,
+        "checks": wrong + 1, "hints": 0, "solution_seen": false, "mistakes": [], "wrong": wrong,
+    })
+}
+
+fn with_history(lines: &[Value]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "practice/history.jsonl",
+        lines
+            .iter()
+            .map(|line| format!("{line}\n"))
+            .collect::<String>(),
+    );
+    sandbox
+}
+
+#[rstest]
+#[case::a_night_apart("2026-01-06T09:00:00Z", 0, "mastered")]
+#[case::either_side_of_midnight("2026-01-06T00:01:00Z", 0, "passed 2")]
+#[case::in_another_time_zone("2026-01-06T13:00:00+13:00", 0, "passed 2")]
+#[case::never_right_at_once("2026-01-06T09:00:00Z", 1, "passed after a fix")]
+fn mastery_takes_two_real_days(#[case] second: &str, #[case] wrong: usize, #[case] status: &str) {
+    let sandbox =
+        with_history(&["2026-01-05T23:59:00Z", second].map(|at| pass("copy", at, 60, wrong)));
+    assert_says(&sandbox.out(&[]), &format!("2 1:00 {status}"));
+}
+
+#[test]
+fn reading_the_solution_just_before_starting_is_not_unaided() {
+    let sandbox = Sandbox::new();
+    let solution = sandbox.out(&["solution", "copy"]);
+    sandbox.out(&["start", "copy"]);
+    sandbox.write("practice/copy.rs", solution);
+    assert_says(&sandbox.out(&["check"]), "with the solution seen");
+}
+
+#[test]
+fn being_ready_has_a_reason() {
+    let days = ["2026-01-05T09:00:00Z", "2026-01-06T09:00:00Z"];
+    let mut lines: Vec<Value> = days
+        .iter()
+        .flat_map(|at| LADDER.map(|rung| pass(rung, at, 300, 0)))
+        .collect();
+    let home = |lines: &[Value]| with_history(lines).out(&[]);
+    assert_says(&home(&lines), "you have not sat a mock");
+    assert_says(&home(&lines[..6]), "Next: kata mock");
+    for rung in ["copy", "sparse", "rules"] {
+        let mut stage = pass(rung, days[1], 300, 0);
+        (stage["event"], stage["passed"], stage["mock"]) =
+            ("mock".into(), true.into(), "first".into());
+        lines.push(stage);
+    }
+    assert_says(&home(&lines), "Ready: ");
+    lines.push(pass("sentinel", "2026-01-07T09:00:00Z", 19 * 60, 0));
+    assert_says(
+        &home(&lines),
+        "in place takes you 19 minutes, and the target is 10",
+    );
+}
+
+/// The lines of a plan that are days.
+fn days(page: &str) -> Vec<&str> {
+    page.lines()
+        .filter(|line| line.contains(" min  "))
+        .collect()
+}
+
+#[rstest]
+fn new_rungs_come_first_and_mocks_last(#[values(1, 2, 7, 90)] away: u64) {
+    let sandbox = Sandbox::new();
+    let page = sandbox.out(&["plan", &in_days(away)]);
+    assert_fits_the_page(&page);
+    let firsts = LADDER.map(|rung| page.find(&format!(" {rung}")).unwrap());
+    assert!(
+        firsts.is_sorted() && days(&page)[0].contains("learn copy"),
+        "{page}"
+    );
+    let last_day = (Local::now().date_naive() + Days::new(away - 1))
+        .format("%a %e %b")
+        .to_string();
+    assert!(
+        page.split_once(&last_day).unwrap().1.contains("mock"),
+        "{page}"
+    );
+    assert_eq!(page.contains("repeat"), away > 1, "{page}");
+    assert_eq!(sandbox.out(&["plan"]), page);
+    assert_says(&sandbox.out(&[]), "Today: learn copy");
+}
+
+#[test]
+fn a_weak_spot_comes_back_sooner() {
+    let yesterday = (Local::now() - Days::new(1)).to_rfc3339();
+    let sandbox = with_history(&LADDER.map(|rung| {
+        pass(
+            rung,
+            &yesterday,
+            if rung == "sparse" { 3000 } else { 60 },
+            0,
+        )
+    }));
+    let page = sandbox.out(&["plan", &in_days(30)]);
+    assert!(
+        days(&page)[0].ends_with("repeat sparse") && days(&page)[1].contains("repeat copy"),
+        "{page}"
+    );
+}
+
+#[test]
+fn a_day_that_is_past_or_no_day_at_all() {
+    let sandbox = Sandbox::new();
+    assert_says(
+        &sandbox.run(&["plan"]).exits(2).err,
+        "say when the interview is",
+    );
+    assert_says(
+        &sandbox.run(&["plan", "2027-02-30"]).exits(2).err,
+        "give a real day",
+    );
+    assert_says(&sandbox.out(&["plan", &in_days(0)]), "only warm up");
+    assert_says(
+        &sandbox.out(&["plan", "2020-01-08"]),
+        "8 January 2020 is past",
+    );
+    sandbox.write("practice/interview.txt", "2020-01-08\n");
+    assert_says(&sandbox.out(&[]), "8 January 2020 is past");
+    sandbox.write("practice/interview.txt", "soon");
+    assert_says(
+        &sandbox.run(&[]).exits(0).err,
+        "interview.txt does not hold a day",
+    );
+}
