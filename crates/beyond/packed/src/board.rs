@@ -8,6 +8,8 @@
 //!   . .
 //! ```
 
+use std::hash::{Hash, Hasher};
+
 use fearless_simd::Level;
 
 use crate::block::Block;
@@ -115,6 +117,18 @@ impl Board {
 
     fn plan(&self, generations: u64, threads: usize) -> Plan {
         Plan::new(self.rows, self.layout.blocks, generations, threads)
+    }
+}
+
+/// Boards of one size with the same cells hash alike. This is far quicker than
+/// hashing [`to_words`](Board::to_words).
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        for row in self.blocks.chunks(self.layout.blocks) {
+            for block in 0..row.len() {
+                u64::hash_slice(&self.layout.without_spares(row, block).0, hasher);
+            }
+        }
     }
 }
 

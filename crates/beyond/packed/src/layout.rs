@@ -119,7 +119,7 @@ impl Layout {
     }
 
     /// One block of `row`, cleared of ghosts and rubbish.
-    fn without_spares(&self, row: &[Block], block: usize) -> Block {
+    pub(crate) fn without_spares(&self, row: &[Block], block: usize) -> Block {
         // The deal may stop part of the way round.
         let (each, left_over) = (self.cols / self.blocks, self.cols % self.blocks);
         row[block].lowest(each + usize::from(block < left_over))

@@ -119,7 +119,7 @@ fn step(
     let stepping = if args.animate {
         generation = animate::play(engine, generations, edges)?;
         Duration::ZERO
-    } else if args.rung.is_none() && edges != Edges::Infinite && generations >= LONG_RUN {
+    } else if args.rung.is_none() && !engine.leaps() && generations >= LONG_RUN {
         cycle::advance_skipping(engine, generations, &mut progress)?
     } else {
         let _spinner = engine.leaps().then(|| progress::spinner("Leaping..."));

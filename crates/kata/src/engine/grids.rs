@@ -2,9 +2,11 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::hash::{DefaultHasher, Hash};
 use std::iter;
 
 use anyhow::Result;
+use fixtures::{Cell, Window};
 use formats::{Bitmap, Board, Bounds};
 
 use super::{Engine, Loaded};
@@ -100,6 +102,15 @@ impl Engine for Packed {
 
     fn population(&self) -> Result<u128> {
         Ok(self.board.population().into())
+    }
+
+    fn extent(&self) -> Result<Option<Window>> {
+        Ok(Some(boards::window(self.bounds)))
+    }
+
+    fn hash_from(&self, _: Cell, hasher: &mut DefaultHasher) -> Result<()> {
+        self.board.hash(hasher);
+        Ok(())
     }
 }
 

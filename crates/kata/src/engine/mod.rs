@@ -19,8 +19,10 @@ pub(crate) mod repeat;
 mod sets;
 pub(crate) mod stepping;
 
+use std::hash::{DefaultHasher, Hash};
+
 use anyhow::Result;
-use fixtures::{Pattern, Window};
+use fixtures::{Cell, Pattern, Window};
 use formats::Board;
 
 /// Makes an engine from a board that already has the rung's edges, and the
@@ -45,6 +47,19 @@ pub(crate) trait Engine {
 
     fn within(&self, window: Window) -> Result<Pattern> {
         boards::within(&self.board()?, window)
+    }
+
+    /// Feeds `hasher` the shape, as seen from `corner`.
+    fn hash_from(&self, (top, left): Cell, hasher: &mut DefaultHasher) -> Result<()> {
+        match self.board()? {
+            Board::Dense { bits, .. } => bits.words().hash(hasher),
+            board => {
+                for (row, col) in boards::list(&board)? {
+                    (row.wrapping_sub(top), col.wrapping_sub(left)).hash(hasher);
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Whether one long call is much quicker than many short ones.

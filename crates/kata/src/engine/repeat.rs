@@ -55,19 +55,19 @@ pub(crate) fn search(
     progress: &mut dyn FnMut(u64),
 ) -> Result<Search> {
     let mut search = Search::default();
-    if boards::bounds(&engine.board()?).is_some() {
+    let is_on_the_plane = boards::bounds(&engine.board()?).is_none();
+    if !is_on_the_plane {
         // Looking at every generation is slow, so first get close to the cycle.
         let (generation, board, stepping) = cycle::approach(&mut **engine, limit, progress)?;
         (search.generation, search.stepping, *engine) = (generation, stepping, load(board)?);
     }
     let (mut seen, mut side_halfway) = (HashMap::new(), 0);
     loop {
-        let (board, generation) = (engine.board()?, search.generation);
-        let extent = boards::extent(&board)?;
+        let (generation, extent) = (search.generation, engine.extent()?);
         let corner = extent.map_or((0, 0), |extent| (extent.top, extent.left));
         let side = extent.map_or(0, |extent| extent.rows().max(extent.cols()) as u64);
-        search.repeat = match seen.insert(fingerprint(&board, corner)?, (generation, corner)) {
-            _ if boards::population(&board)? == 0 => Some(Repeat {
+        search.repeat = match seen.insert(fingerprint(&**engine, corner)?, (generation, corner)) {
+            _ if engine.population()? == 0 => Some(Repeat {
                 kind: Kind::Extinct,
                 period: 1,
                 shift: (0, 0),
@@ -82,7 +82,6 @@ pub(crate) fn search(
         };
         if search.repeat.is_some() || generation == limit {
             // A glider moves one cell in four generations.
-            let is_on_the_plane = boards::bounds(&board).is_none();
             search.is_spreading =
                 is_on_the_plane && limit >= 100 && side.saturating_sub(side_halfway) >= limit / 10;
             return Ok(search);

@@ -55,7 +55,7 @@ fn a_trace_has_every_print_and_every_wrong_cell() {
     );
     assert_says(
         &sandbox.run(&["trace"]).exits(1).out,
-        "Input: [[1,1,1]] | 0 0: 1 | 0 1: 1 | 0 2: 1",
+        "Input: [[1,1,1]] | 0 0: 1 | 0 1: 1 | 0 2: 0",
     );
     let page = sandbox
         .run(&["trace", "--board", "blinker", "-n", "2"])

@@ -154,7 +154,7 @@ fn test_boards_are_scored_beside_leetcodes_examples() {
         "I cannot use that board",
         "caught an answer that writes while it is still counting",
         "MISSED an answer that lets a crowded cell live",
-        "LeetCode's two examples catch 9",
+        "LeetCode's two examples catch 10",
     ] {
         assert_says(&page, words);
     }

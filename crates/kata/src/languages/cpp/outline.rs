@@ -58,29 +58,40 @@ impl Outline {
             };
         };
 
-        let owners = around(last);
-        let path = |item: &Item<'_>| {
-            around(item)
-                .iter()
-                .map(|scope| scope.name)
-                .collect::<Vec<_>>()
+        // A method may be defined outside its class, as `Solution::gameOfLife`.
+        let path = |item: &Item<'_>| -> Vec<String> {
+            let before = bare[..item.name.as_ptr() as usize - bare.as_ptr() as usize].trim_end();
+            let class = before
+                .strip_suffix("::")
+                .and_then(|before| words(before).last());
+            let scopes = around(item)
+                .into_iter()
+                .filter(|scope| scope.range != item.range)
+                .map(|scope| scope.name);
+            scopes
+                .chain(class.map(|(_, class)| class))
+                .map(String::from)
+                .collect()
         };
+        let owners = path(last);
+        let is_the_owner = |scope: &&Item<'_>| {
+            scope.is_class && [path(scope), vec![scope.name.into()]].concat() == owners
+        };
+        let mut classes: Vec<&Item<'_>> = scopes.iter().filter(is_the_owner).collect();
+        let class = classes
+            .iter()
+            .rposition(|class| class.range.start < last.range.end)
+            .map(|place| classes.remove(place));
         let arity = |item: &Item<'_>| item.parameters.matches(',').count();
         let rivals: Vec<&Item<'_>> = answers
             .iter()
             .filter(|other| arity(other) == arity(last))
             .collect();
-        for other in rivals
-            .iter()
-            .filter(|other| other.range != last.range && path(other) == path(last))
-        {
-            match around(other).last() {
-                Some(class) if class.is_class && !class.range.contains(&last.range.start) => {
-                    blank(&mut text, class.range.clone())
-                }
-                _ if other.name == last.name => blank(&mut text, other.range.clone()),
-                _ => {}
-            }
+        let clashes = |other: &&&Item<'_>| {
+            other.range != last.range && other.name == last.name && path(other) == owners
+        };
+        for item in rivals.iter().filter(clashes).chain(&classes) {
+            blank(&mut text, item.range.clone());
         }
         remarks.extend((rivals.len() > 1).then(|| {
             format!(
@@ -89,17 +100,8 @@ impl Outline {
             )
         }));
 
-        let mut owner: String = owners
-            .iter()
-            .map(|scope| format!("::{}", scope.name))
-            .collect();
-        // A method may be defined outside its class, as `Solution::gameOfLife`.
-        let before = bare[..last.name.as_ptr() as usize - bare.as_ptr() as usize].trim_end();
-        let class = before
-            .strip_suffix("::")
-            .and_then(|before| words(before).last());
-        owner.extend(class.map(|(_, class)| format!("::{class}")));
-        let callee = match class.is_some() || owners.last().is_some_and(|scope| scope.is_class) {
+        let owner: String = owners.iter().map(|name| format!("::{name}")).collect();
+        let callee = match class.is_some() {
             // As on LeetCode, each call gets a new object.
             true => format!("std::make_unique<{owner}>()->{}", last.name),
             false => format!("{owner}::{}", last.name),

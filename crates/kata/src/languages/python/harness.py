@@ -68,7 +68,9 @@ class Answer:
 
     def cost(self, work: Callable[[], None]) -> str:
         if MODE == "measure":
+            # With everything older set aside, a full collection is cheap.
             gc.freeze()
+            gc.collect()
             reset_peak()
         before, started = get_traced_memory()[0], time.perf_counter_ns()
         work()
@@ -151,10 +153,16 @@ def in_range(coordinate: Any) -> int:
 class Watched(list):  # type: ignore[type-arg]
     """A list whose IndexError says which end was passed."""
 
-    def __getitem__(self, index: Any) -> Any:
+    def checked(self, index: Any) -> Any:
         if isinstance(index, int) and not -len(self) <= index < len(self):
             raise IndexError("index-below" if index < 0 else "index-above")
-        return super().__getitem__(index)
+        return index
+
+    def __getitem__(self, index: Any) -> Any:
+        return super().__getitem__(self.checked(index))
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        super().__setitem__(self.checked(index), value)
 
 
 def side_passed(again: Callable[[], str]) -> str:

@@ -110,7 +110,7 @@ fn the_starter_fails_and_the_reference_passes(
 #[rstest]
 #[case::a_fault_has_its_line(["board[0][5] = 0", "board[0][5] = 0;", "board[0][5] = 0;"], "exception", "past the end: the bottom or the right")]
 #[case::below_zero(["board[-5][0] = 0", "board[-5][0] = 0;", "board[-5][0] = 0;"], "exception", "> board[-5][0] = 0")]
-#[case::another_shape(["board[0].append(0)", "board[0] = new int[board[0].length + 1];", "board[0].push_back(0);"], "wrong-shape", "another length")]
+#[case::another_shape(["board[0].append(0); return", "board[0] = new int[board[0].length + 1]; if (true) return;", "board[0].push_back(0); return;"], "wrong-shape", "another length")]
 #[case::a_marker(["board[0][0] = 7; return", "board[0][0] = 7; if (true) return;", "board[0][0] = 7; return;"], "markers-left", "holds 7")]
 #[case::prints(["print('seen', len(board)); return", "System.out.println(\"seen \" + board.length); if (true) return;", "cout << \"seen \" << board.size(); return;"], "unchanged", "| seen 1")]
 #[case::a_print_is_no_memory(["print(board)", "System.out.println(board.length);", "printf(\"%zu\\n\", board.size());"], "pass", "O(1)")]
