@@ -75,7 +75,7 @@ pub(crate) static INFINITE: Approach = Approach {
 
 pub(crate) static PARALLEL: Approach = Approach {
     name: "parallel",
-    complexity: ["O(mn/t)", "O(tn)"],
+    complexity: ["O(mn/t+tn)", "O(tn)"],
     edges: &[Edges::Dead],
     load: |board, threads| {
         grids::grid(board, move |rows| {

@@ -11,6 +11,7 @@ mod machine;
 mod mock;
 mod plan;
 mod practice;
+mod project;
 mod quiz;
 mod run;
 mod sandbox;

@@ -32,7 +32,8 @@ inline std::string place() {
         // A return address is just past its call, but a signal's address is exact.
         char* frame = static_cast<char*>(frames[at]);
         char address[32];
-        std::snprintf(address, sizeof address, " %p", static_cast<void*>(frame == trapped_at ? frame : frame - 1));
+        std::snprintf(address, sizeof address, " %p",
+                      static_cast<void*>(frame == trapped_at ? frame : frame - 1));
         command += address;
     }
     std::string found;
@@ -40,7 +41,8 @@ inline std::string place() {
         for (char line[4096]; std::fgets(line, sizeof line, lines);) {
             const char* name = std::strstr(line, "kata-answer:");
             int number = 0;
-            if (name && found.empty() && std::sscanf(name, "kata-answer:%d", &number) == 1 && number > 0) {
+            if (name && found.empty() && std::sscanf(name, "kata-answer:%d", &number) == 1 &&
+                number > 0) {
                 found = file_name + ":" + std::to_string(number);
             }
         }
@@ -52,7 +54,8 @@ inline std::string place() {
 #endif
 }
 
-inline std::string fault_reply(const std::string& kind, std::string message, const std::string& where) {
+inline std::string fault_reply(const std::string& kind, std::string message,
+                               const std::string& where) {
     for (char& letter : message) letter = letter == '\n' || letter == '\r' ? ' ' : letter;
     return "fault " + kind + " " + where + "\t" + message.substr(0, 300);
 }
@@ -65,8 +68,9 @@ inline std::string fault_reply(const std::string& kind, std::string message, con
 
 void out_of_range(std::size_t index, std::size_t size) {
     auto with_sign = static_cast<long long>(index);
-    fail(with_sign < 0 ? "index-below" : "index-above",
-         "index " + std::to_string(with_sign) + " is outside a vector of size " + std::to_string(size));
+    fail(with_sign < 0 ? "index-below" : "index-above", "index " + std::to_string(with_sign) +
+                                                            " is outside a vector of size " +
+                                                            std::to_string(size));
 }
 
 #ifndef _WIN32
@@ -88,7 +92,8 @@ inline void guard() {
     struct sigaction action {};
     action.sa_sigaction = on_signal;
     action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
-    for (int signal : {SIGSEGV, SIGBUS, SIGILL, SIGTRAP, SIGFPE}) sigaction(signal, &action, nullptr);
+    for (int signal : {SIGSEGV, SIGBUS, SIGILL, SIGTRAP, SIGFPE})
+        sigaction(signal, &action, nullptr);
 }
 #else
 inline void guard() {}
@@ -100,7 +105,8 @@ inline void guard() {}
 // The library calls this where it would abort.
 void std::__glibcxx_assert_fail(const char*, int, const char*, const char* condition) noexcept {
     std::string broken = condition ? condition : "";
-    if (broken.find("size()") != std::string::npos) kata::fail("index", "an index is outside its container");
+    if (broken.find("size()") != std::string::npos)
+        kata::fail("index", "an index is outside its container");
     kata::fail("other", "a container was misused, since this did not hold: " + broken);
 }
 #endif
@@ -109,17 +115,24 @@ void std::__glibcxx_assert_fail(const char*, int, const char*, const char* condi
 extern "C" const char* __asan_get_report_description();
 
 extern "C" const char* __asan_default_options() {
-    return "detect_leaks=0:detect_stack_use_after_return=0:quarantine_size_mb=2:malloc_context_size=0:"
-           "max_allocation_size_mb=400:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:symbolize=0:"
-           "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:verify_asan_link_order=0";
+    return "detect_leaks=0:detect_stack_use_after_return=0:quarantine_size_mb=2:malloc_context_"
+           "size=0:"
+           "max_allocation_size_mb=400:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
+           "symbolize=0:"
+           "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:verify_asan_link_order="
+           "0";
 }
 
 // The sanitizer cannot go on after this.
 extern "C" void __asan_on_error() {
     std::string what = __asan_get_report_description();
     if (what.empty()) kata::finish("memory");
-    bool is_index = what.find("overflow") != std::string::npos || what.find("underflow") != std::string::npos;
-    auto message = is_index ? "an index is outside its array" : "it used memory that is not its own";
-    kata::finish(kata::fault_reply(is_index ? "index" : "other", message + (" (" + what + ")"), kata::place()).c_str());
+    bool is_index =
+        what.find("overflow") != std::string::npos || what.find("underflow") != std::string::npos;
+    auto message =
+        is_index ? "an index is outside its array" : "it used memory that is not its own";
+    kata::finish(kata::fault_reply(is_index ? "index" : "other", message + (" (" + what + ")"),
+                                   kata::place())
+                     .c_str());
 }
 #endif

@@ -23,7 +23,8 @@ static std::string entry;
 static FILE* replies = nullptr;
 
 static void send(const char* line) {
-    if (std::fputs(line, replies) < 0 || std::fputc('\n', replies) < 0 || std::fflush(replies) != 0) {
+    if (std::fputs(line, replies) < 0 || std::fputc('\n', replies) < 0 ||
+        std::fflush(replies) != 0) {
         std::perror(nullptr);
         _exit(cannot_reply);
     }
@@ -68,14 +69,17 @@ static std::string cost(Call& call) {
     for (long long done = 0; done < calls; done++) answer(call);
     std::chrono::nanoseconds time = std::chrono::steady_clock::now() - started;
     long long bytes = measures ? peak - before + stack_used() : 0;
-    return "done " + std::to_string(time.count()) + " " + (measures ? std::to_string(bytes) : "-") + " 0";
+    return "done " + std::to_string(time.count()) + " " + (measures ? std::to_string(bytes) : "-") +
+           " 0";
 }
 
 template <class Value>
-static std::string step_grid(Call& call, std::vector<std::vector<Value>>& board, const std::vector<long long>& request) {
+static std::string step_grid(Call& call, std::vector<std::vector<Value>>& board,
+                             const std::vector<long long>& request) {
     auto rows = static_cast<std::size_t>(call.rows), cols = static_cast<std::size_t>(call.cols);
     board = std::vector<std::vector<Value>>(rows, std::vector<Value>(cols));
-    for (std::size_t at = 5; at < request.size(); at += 2) board[request[at]][request[at + 1]] = true;
+    for (std::size_t at = 5; at < request.size(); at += 2)
+        board[request[at]][request[at + 1]] = true;
     std::string reply = cost(call), reshaped = "reshaped " + std::to_string(board.size());
     if (board.size() != rows) return reshaped;
     for (long long row = 0; row < call.rows; row++) {
@@ -94,7 +98,8 @@ static std::string step(Call& call, const std::vector<long long>& request) {
     if (entry == "rolling") return step_grid(call, call.flags, request);
     if (entry != "sparse" && entry != "infinite") return step_grid(call, call.board, request);
     call.live.clear();
-    for (std::size_t at = 5; at < request.size(); at += 2) call.live.insert(call.live.end(), {request[at], request[at + 1]});
+    for (std::size_t at = 5; at < request.size(); at += 2)
+        call.live.insert(call.live.end(), {request[at], request[at + 1]});
     std::string reply = cost(call);
     for (auto [row, col] : call.live) add_cell(reply, row, col, 1);
     return reply;
@@ -111,7 +116,9 @@ static std::string reply_to(Call& call, const std::vector<long long>& request) {
     } catch (const std::out_of_range& error) {
         return fault_reply("index", error.what(), "");
     } catch (const std::exception& error) {
-        return fault_reply(std::strcmp(error.what(), "not written yet") == 0 ? "unwritten" : "other", error.what(), "");
+        return fault_reply(
+            std::strcmp(error.what(), "not written yet") == 0 ? "unwritten" : "other", error.what(),
+            "");
     } catch (...) {
         return fault_reply("other", "it threw something that is no std::exception", "");
     }

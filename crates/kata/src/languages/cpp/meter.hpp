@@ -30,7 +30,8 @@ constexpr long long paint = 0x5a5a5a5a5a5a5a5a;
 inline volatile long long* painted = nullptr;
 
 [[gnu::noinline]] inline void paint_stack() {
-    auto* volatile words = static_cast<long long*>(__builtin_alloca(painted_words * sizeof(long long)));
+    auto* volatile words =
+        static_cast<long long*>(__builtin_alloca(painted_words * sizeof(long long)));
     painted = words;
     for (std::size_t at = 0; at < painted_words; at++) painted[at] = paint;
 }
@@ -38,7 +39,7 @@ inline volatile long long* painted = nullptr;
 inline long long stack_used() {
     std::size_t untouched = 0;
     while (untouched < painted_words && painted[untouched] == paint) untouched++;
-    return static_cast<long long>((painted_words - untouched) * sizeof(long long));
+    return static_cast<long long>(painted_words - untouched) * static_cast<long long>(sizeof paint);
 }
 
 }  // namespace kata

@@ -44,7 +44,8 @@ final class KataFrontEnd {
 
     private KataFrontEnd(CharSequence code) {
         text = new StringBuilder(code);
-        var file = new SimpleJavaFileObject(URI.create("kata:/KataAnswer.java"), JavaFileObject.Kind.SOURCE) {
+        var file = new SimpleJavaFileObject(
+            URI.create("kata:/KataAnswer.java"), JavaFileObject.Kind.SOURCE) {
             @Override
             public CharSequence getCharContent(boolean ignoreErrors) {
                 return code.toString();
@@ -55,9 +56,10 @@ final class KataFrontEnd {
                 return !name.endsWith("-info");
             }
         };
-        var options = List.of("-d", "classes", "-cp", "classes", "-proc:none", "-nowarn", "-g", "-XDstringConcat=inline");
-        task = (JavacTask) ToolProvider.getSystemJavaCompiler()
-            .getTask(null, null, diagnostics, options, null, List.of(file));
+        var options = List.of("-d", "classes", "-cp", "classes", "-proc:none", "-nowarn", "-g",
+            "-XDstringConcat=inline");
+        task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(
+            null, null, diagnostics, options, null, List.of(file));
     }
 
     public static void main(String[] args) throws IOException {
@@ -68,7 +70,9 @@ final class KataFrontEnd {
         var file = new KataFrontEnd(original);
         var unit = file.parse();
         int wrapped = -1;
-        if (!Pattern.compile("(?m)^[^/*\n]*\\b(class|enum|interface)\\s+\\w+").matcher(original).find()) {
+        if (!Pattern.compile("(?m)^[^/*\n]*\\b(class|enum|interface)\\s+\\w+")
+                 .matcher(original)
+                 .find()) {
             // The methods are in no class, so put one round them.
             var imports = Pattern.compile("(?m)^\\s*(import|package)\\s[^;]*;").matcher(original);
             wrapped = imports.results().mapToInt(found -> found.end()).max().orElse(0);
@@ -81,25 +85,30 @@ final class KataFrontEnd {
         for (Tree type : unit.getTypeDecls()) find(type, List.of(), function, answers);
         var fitting = answers.stream().filter(answer -> fits(answer.method(), entry)).toList();
         if (fitting.isEmpty()) {
-            OUT.println("signature " + (answers.isEmpty()
-                ? "It may be a method of any class."
-                : "Yours takes `(" + answers.get(answers.size() - 1).method().getParameters() + ")`."));
+            OUT.println("signature "
+                + (answers.isEmpty() ? "It may be a method of any class."
+                                     : "Yours takes `("
+                            + answers.get(answers.size() - 1).method().getParameters() + ")`."));
             return;
         }
         Answer chosen = fitting.get(fitting.size() - 1);
         file.blankAllBut(chosen, fitting, unit);
-        boolean declaresCell = Pattern.compile("\\b(record|class)\\s+Cell\\b").matcher(file.text).find();
+        boolean declaresCell =
+            Pattern.compile("\\b(record|class)\\s+Cell\\b").matcher(file.text).find();
         boolean needsCell = (entry.equals("sparse") || entry.equals("infinite")) && !declaresCell;
-        var whole = new KataFrontEnd(IMPORTS + file.text + (needsCell ? "\nrecord Cell(long row, long col) {}" : ""));
+        var whole = new KataFrontEnd(
+            IMPORTS + file.text + (needsCell ? "\nrecord Cell(long row, long col) {}" : ""));
         boolean compiled = whole.task.call();
         if (whole.reportErrors(original, IMPORTS.length(), wrapped)) return;
         if (!compiled) throw new IOException(whole.diagnostics.getDiagnostics().toString());
 
         if (fitting.size() > 1) {
-            OUT.println("remark The file has " + fitting.size() + " answers, and the last was judged.");
+            OUT.println(
+                "remark The file has " + fitting.size() + " answers, and the last was judged.");
         }
         if (original.contains("void main(")) OUT.println("remark Your `main` was not run.");
-        var names = chosen.owners().stream().map(owner -> owner.getSimpleName().toString()).toList();
+        var names =
+            chosen.owners().stream().map(owner -> owner.getSimpleName().toString()).toList();
         OUT.println("argument " + String.join("$", names));
         OUT.println("argument " + chosen.method().getName());
     }
@@ -108,19 +117,23 @@ final class KataFrontEnd {
         return task.parse().iterator().next();
     }
 
-    private static void find(Tree tree, List<ClassTree> owners, String function, List<Answer> answers) {
+    private static void find(
+        Tree tree, List<ClassTree> owners, String function, List<Answer> answers) {
         if (tree instanceof ClassTree type) {
             var inner = new ArrayList<>(owners);
             inner.add(type);
             for (Tree member : type.getMembers()) find(member, inner, function, answers);
         } else if (tree instanceof MethodTree method && method.getBody() != null
-                && method.getName().toString().replace("_", "").equalsIgnoreCase(function)) {
+            && method.getName().toString().replace("_", "").equalsIgnoreCase(function)) {
             answers.add(new Answer(owners, method));
         }
     }
 
     private static boolean fits(MethodTree method, String entry) {
-        var types = method.getParameters().stream().map(parameter -> parameter.getType().toString()).toList();
+        var types = method.getParameters()
+                        .stream()
+                        .map(parameter -> parameter.getType().toString())
+                        .toList();
         return String.join(",", types).matches(switch (entry) {
             case "rolling" -> "boolean\\[]\\[]";
             case "rules" -> "int\\[]\\[],int\\[],int\\[]";
@@ -137,37 +150,41 @@ final class KataFrontEnd {
         if (unit.getPackage() != null) unwanted.add(unit.getPackage());
         ClassTree outermost = chosen.owners().get(0);
         for (Tree tree : unit.getTypeDecls()) {
-            if (tree instanceof ClassTree type && type != outermost
-                    && type.getSimpleName().equals(outermost.getSimpleName())) unwanted.add(type);
-        }
-        for (Answer other : answers) {
-            if (other != chosen && other.owners().equals(chosen.owners())
-                    && other.method().getName().equals(chosen.method().getName())) unwanted.add(other.method());
-        }
-        SourcePositions positions = Trees.instance(task).getSourcePositions();
-        for (Tree tree : unwanted) {
-            for (int at = (int) positions.getStartPosition(unit, tree); at < positions.getEndPosition(unit, tree); at++) {
-                if (text.charAt(at) != '\n') text.setCharAt(at, ' ');
-            }
-        }
+                    if (tree instanceof ClassTree type && type != outermost
+                        && type.getSimpleName().equals(outermost.getSimpleName()))
+                        unwanted.add(type);
+                }
+                for (Answer other : answers) {
+                    if (other != chosen && other.owners().equals(chosen.owners())
+                        && other.method().getName().equals(chosen.method().getName()))
+                        unwanted.add(other.method());
+                }
+                SourcePositions positions = Trees.instance(task).getSourcePositions();
+                for (Tree tree : unwanted) {
+                    for (int at = (int) positions.getStartPosition(unit, tree);
+                         at < positions.getEndPosition(unit, tree); at++) {
+                        if (text.charAt(at) != '\n') text.setCharAt(at, ' ');
+                    }
+                }
     }
 
     /** Prints each error at its place in the original, and says whether there was one. */
     private boolean reportErrors(String original, int prefix, int wrapped) {
-        boolean any = false;
-        for (var error : diagnostics.getDiagnostics()) {
-            // A class file that cannot be written is the machine's fault.
-            if (error.getKind() != Diagnostic.Kind.ERROR || error.getPosition() < 0
-                    || error.getCode().contains("cant.write")) continue;
-            int at = (int) error.getPosition() - prefix;
-            if (wrapped >= 0 && at > wrapped) at -= "class Solution { ".length();
-            String before = original.substring(0, Math.max(0, Math.min(at, original.length())));
-            long line = before.chars().filter(letter -> letter == '\n').count() + 1;
-            int column = before.length() - before.lastIndexOf('\n');
-            String message = error.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", "; ");
-            OUT.println("error " + line + " " + column + " " + message);
-            any = true;
-        }
-        return any;
+            boolean any = false;
+            for (var error : diagnostics.getDiagnostics()) {
+                // A class file that cannot be written is the machine's fault.
+                if (error.getKind() != Diagnostic.Kind.ERROR || error.getPosition() < 0
+                    || error.getCode().contains("cant.write"))
+                    continue;
+                int at = (int) error.getPosition() - prefix;
+                if (wrapped >= 0 && at > wrapped) at -= "class Solution { ".length();
+                String before = original.substring(0, Math.max(0, Math.min(at, original.length())));
+                long line = before.chars().filter(letter -> letter == '\n').count() + 1;
+                int column = before.length() - before.lastIndexOf('\n');
+                String message = error.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", "; ");
+                OUT.println("error " + line + " " + column + " " + message);
+                any = true;
+            }
+            return any;
     }
-}
+    }

@@ -34,12 +34,16 @@ final class KataHarness implements Runnable {
         entry = args[0];
         owner = Class.forName(args[1], false, KataHarness.class.getClassLoader());
         fileName = args[3];
-        int parameters = entry.equals("rules") || entry.equals("sparse") ? 3 : entry.equals("settle") ? 2 : 1;
+        int parameters = entry.equals("rules") || entry.equals("sparse") ? 3
+            : entry.equals("settle")                                     ? 2
+                                                                         : 1;
         Method found = null;
         for (Method other : owner.getDeclaredMethods()) {
-            if (!other.getName().equals(args[2]) || other.getParameterCount() != parameters) continue;
+            if (!other.getName().equals(args[2]) || other.getParameterCount() != parameters)
+                continue;
             Class<?> first = other.getParameterTypes()[0];
-            if (isSet() ? first.isAssignableFrom(HashSet.class) : first == gridType()) found = other;
+            if (isSet() ? first.isAssignableFrom(HashSet.class) : first == gridType())
+                found = other;
         }
         method = found;
         method.setAccessible(true);
@@ -47,7 +51,8 @@ final class KataHarness implements Runnable {
 
     public static void main(String[] args) throws Exception {
         OutputStream out = new FileOutputStream(FileDescriptor.out);
-        var prints = new PrintStream(MODE.equals("prints") ? out : new BufferedOutputStream(out), false, StandardCharsets.UTF_8);
+        var prints = new PrintStream(MODE.equals("prints") ? out : new BufferedOutputStream(out),
+            false, StandardCharsets.UTF_8);
         System.setOut(prints);
         System.setErr(prints);
         new Thread(null, new KataHarness(args), "answer", 2 << 20).start();
@@ -97,28 +102,36 @@ final class KataHarness implements Runnable {
             return isSet() ? stepSet(request) : stepGrid(request);
         } catch (Exception | Error thrown) {
             Throwable error = thrown;
-            while (error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError) {
+            while (error instanceof InvocationTargetException
+                || error instanceof ExceptionInInitializerError) {
                 error = error.getCause();
             }
-            return error instanceof OutOfMemoryError ? "memory" : error instanceof StackOverflowError ? "stack" : fault(error);
+            return error instanceof OutOfMemoryError  ? "memory"
+                : error instanceof StackOverflowError ? "stack"
+                                                      : fault(error);
         }
     }
 
     private String fault(Throwable error) {
-        String message = error.getMessage() == null ? "" : ": " + error.getMessage().replaceAll("\\s", " ");
+        String message =
+            error.getMessage() == null ? "" : ": " + error.getMessage().replaceAll("\\s", " ");
         String kind = "other";
         if (error instanceof IndexOutOfBoundsException) {
-            kind = message.matches(": Index -\\d.*") ? "index-below" : message.matches(": Index \\d.*") ? "index-above" : "index";
+            kind = message.matches(": Index -\\d.*") ? "index-below"
+                : message.matches(": Index \\d.*")   ? "index-above"
+                                                     : "index";
         } else if (error instanceof NegativeArraySizeException) {
             kind = "capacity";
-        } else if (error instanceof UnsupportedOperationException && error.getStackTrace().length > 0 && isOwn(error.getStackTrace()[0])) {
+        } else if (error instanceof UnsupportedOperationException
+            && error.getStackTrace().length > 0 && isOwn(error.getStackTrace()[0])) {
             kind = "unwritten";
         }
         String place = "";
         for (StackTraceElement frame : error.getStackTrace()) {
             if (place.isEmpty() && isOwn(frame)) place = fileName + ":" + frame.getLineNumber();
         }
-        return "fault " + kind + " " + place + "\t" + error.getClass().getSimpleName() + message.substring(0, Math.min(300, message.length()));
+        return "fault " + kind + " " + place + "\t" + error.getClass().getSimpleName()
+            + message.substring(0, Math.min(300, message.length()));
     }
 
     private static boolean isOwn(StackTraceElement frame) {
@@ -145,16 +158,22 @@ final class KataHarness implements Runnable {
 
             @Override
             public void work() throws Exception {
-                if (entry.equals("settle")) returned = call(board, request[0]);
-                else for (long done = 0; done < request[0]; done++) {
-                    returned = entry.equals("rules") ? call(board, born.clone(), survives.clone()) : call(new Object[] {board});
-                }
+                if (entry.equals("settle"))
+                    returned = call(board, request[0]);
+                else
+                    for (long done = 0; done < request[0]; done++) {
+                        returned = entry.equals("rules")
+                            ? call(board, born.clone(), survives.clone())
+                            : call(new Object[] {board});
+                    }
             }
         };
         String cost = KataMeter.cost(job, MODE.equals("measure") ? owner : null);
         String cells = cells(job.board, rows, cols);
         if (cells == null) return "reshaped " + rows;
-        String other = job.returned != job.board && job.returned instanceof Object[] board ? cells(board, rows, cols) : null;
+        String other = job.returned != job.board && job.returned instanceof Object[] board
+            ? cells(board, rows, cols)
+            : null;
         return (other == null ? "" : "returned" + other + "\n") + cost + cells;
     }
 
@@ -162,19 +181,23 @@ final class KataHarness implements Runnable {
     private static String cells(Object[] board, int rows, int cols) {
         var text = new StringBuilder();
         for (int row = 0; row < board.length; row++) {
-            int[] numbers = board[row] instanceof int[] cells && cells.length == cols ? cells : null;
-            boolean[] flags = board[row] instanceof boolean[] cells && cells.length == cols ? cells : null;
+            int[] numbers =
+                board[row] instanceof int[] cells && cells.length == cols ? cells : null;
+            boolean[] flags =
+                board[row] instanceof boolean[] cells && cells.length == cols ? cells : null;
             if (numbers == null && flags == null) return null;
             for (int col = 0; col < cols; col++) {
                 int value = numbers != null ? numbers[col] : flags[col] ? 1 : 0;
-                if (value != 0) text.append(' ').append(row).append(' ').append(col).append(' ').append(value);
+                if (value != 0)
+                    text.append(' ').append(row).append(' ').append(col).append(' ').append(value);
             }
         }
         return board.length == rows ? text.toString() : null;
     }
 
     private String stepSet(long[] request) throws Exception {
-        var cell = (Class<?>) ((ParameterizedType) method.getGenericParameterTypes()[0]).getActualTypeArguments()[0];
+        var cell = (Class<?>) ((ParameterizedType) method.getGenericParameterTypes()[0])
+                       .getActualTypeArguments()[0];
         Constructor<?> make = cell.getDeclaredConstructor(long.class, long.class);
         Field[] fields = {cell.getDeclaredField("row"), cell.getDeclaredField("col")};
         make.setAccessible(true);
@@ -185,38 +208,49 @@ final class KataHarness implements Runnable {
             @Override
             public void reset() throws Exception {
                 live = new HashSet<>();
-                for (int at = 5; at < request.length; at += 2) live.add(make.newInstance(request[at], request[at + 1]));
+                for (int at = 5; at < request.length; at += 2)
+                    live.add(make.newInstance(request[at], request[at + 1]));
             }
 
             @Override
             @SuppressWarnings("unchecked")
             public void work() throws Exception {
                 for (long done = 0; done < request[0]; done++) {
-                    live = (Collection<Object>) (entry.equals("sparse") ? call(live, request[3], request[4]) : call(live));
-                    if (live == null) throw new NullPointerException("step did not return the set of live cells");
+                    live = (Collection<Object>) (entry.equals("sparse")
+                            ? call(live, request[3], request[4])
+                            : call(live));
+                    if (live == null)
+                        throw new NullPointerException("step did not return the set of live cells");
                 }
             }
         };
         var reply = new StringBuilder(KataMeter.cost(job, MODE.equals("measure") ? owner : null));
         for (Object live : job.live) {
-            reply.append(' ').append(fields[0].getLong(live)).append(' ').append(fields[1].getLong(live)).append(" 1");
+            reply.append(' ')
+                .append(fields[0].getLong(live))
+                .append(' ')
+                .append(fields[1].getLong(live))
+                .append(" 1");
         }
         return reply.toString();
     }
 
     /** As on LeetCode, each call gets a new object. */
     private Object call(Object... arguments) throws Exception {
-        return method.invoke(Modifier.isStatic(method.getModifiers()) ? null : instance(owner), arguments);
+        return method.invoke(
+            Modifier.isStatic(method.getModifiers()) ? null : instance(owner), arguments);
     }
 
     /** By the simplest constructor. An inner class's takes an object of the class around it. */
     private static Object instance(Class<?> type) throws Exception {
         Constructor<?> simplest = null;
         for (Constructor<?> other : type.getDeclaredConstructors()) {
-            if (simplest == null || other.getParameterCount() < simplest.getParameterCount()) simplest = other;
+            if (simplest == null || other.getParameterCount() < simplest.getParameterCount())
+                simplest = other;
         }
         var arguments = new Object[simplest.getParameterCount()];
-        if (type.isMemberClass() && !Modifier.isStatic(type.getModifiers())) arguments[0] = instance(type.getEnclosingClass());
+        if (type.isMemberClass() && !Modifier.isStatic(type.getModifiers()))
+            arguments[0] = instance(type.getEnclosingClass());
         simplest.setAccessible(true);
         return simplest.newInstance(arguments);
     }
@@ -232,7 +266,8 @@ final class KataHarness implements Runnable {
     private static long[] numbers(String line) {
         var words = new StringTokenizer(line);
         var numbers = new long[words.countTokens()];
-        for (int index = 0; index < numbers.length; index++) numbers[index] = Long.parseLong(words.nextToken());
+        for (int index = 0; index < numbers.length; index++)
+            numbers[index] = Long.parseLong(words.nextToken());
         return numbers;
     }
 

@@ -57,11 +57,13 @@ final class KataMeter extends Thread {
         if (owner == null) return "done " + nanos + " - 0";
         long allocated = allocated() - before;
         long held = allocated <= LITTLE ? allocated : held(job, nanos, allocated);
-        return "done " + nanos + " " + (held < 0 ? "-" : held + Math.max(statics, inStatics(owner))) + " 0";
+        return "done " + nanos + " " + (held < 0 ? "-" : held + Math.max(statics, inStatics(owner)))
+            + " 0";
     }
 
     private static long allocated() {
-        return ((ThreadMXBean) ManagementFactory.getThreadMXBean()).getCurrentThreadAllocatedBytes();
+        return ((ThreadMXBean) ManagementFactory.getThreadMXBean())
+            .getCurrentThreadAllocatedBytes();
     }
 
     /** The most that was seen to be held, or -1 if no collection fell inside a call. */
@@ -69,7 +71,8 @@ final class KataMeter extends Thread {
         // A call this short cannot be caught. It is on a small board, and the large ones decide.
         if (nanos < 1_000_000 && allocated < 64 << 10) return 0;
         long most = -1;
-        for (int repeat = 0, samples = 0; repeat < MOST_REPEATS && samples < SAMPLES / 2; repeat++) {
+        for (int repeat = 0, samples = 0; repeat < MOST_REPEATS && samples < SAMPLES / 2;
+             repeat++) {
             job.reset();
             var sampler = new KataMeter(nanos / (SAMPLES + 1 + repeat));
             sampler.inUse();

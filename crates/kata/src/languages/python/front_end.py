@@ -5,7 +5,6 @@ run. Each fact is printed on a line, as `problems.rs` describes.
 """
 
 from __future__ import annotations
-
 import __future__
 
 import ast
@@ -49,7 +48,9 @@ def main(function: str, entry: str, file_name: str) -> None:
 
     if len(answers) > 1:
         print(f"remark The file has {len(answers)} answers, and the last was judged.")
-    if any(not isinstance(s, (*IMPORTS, *DEFINITIONS)) and has_call(s) for s in body if s not in needed):
+    if any(
+        not isinstance(s, (*IMPORTS, *DEFINITIONS)) and has_call(s) for s in body if s not in needed
+    ):
         print("remark The code at the top level of the file was not run.")
     statements = [(isinstance(s, IMPORTS), codes[s]) for s in needed]
     defined = {name for s in needed for name in names_set(s)} | set(dir(builtins))
@@ -67,7 +68,8 @@ def stop(fact: str) -> NoReturn:
 def compiled(statement: ast.stmt, file_name: str) -> CodeType:
     # Annotations are never evaluated, so they may name what was not imported.
     flags = __future__.annotations.compiler_flag
-    return compile(ast.Module([statement], []), file_name, "exec", flags)
+    code: CodeType = compile(ast.Module([statement], []), file_name, "exec", flags)
+    return code
 
 
 def is_named(name: str, function: str) -> bool:
@@ -162,11 +164,13 @@ def check_names(needed: list[ast.stmt], text: str) -> list[str]:
         for node in ast.walk(statement):
             if isinstance(node, ast.Name) and node.id in PYTHON_2 and f"{node.id} =" not in text:
                 place = f"{node.lineno} {node.col_offset + 1}"
-                stop(f"error {place} `{node.id}` is Python 2. In Python 3, write `{PYTHON_2[node.id]}`.")
+                stop(f"error {place} `{node.id}` is Python 2; write `{PYTHON_2[node.id]}`.")
             if not isinstance(node, IMPORTS):
                 continue
             is_from = isinstance(node, ast.ImportFrom)
-            for name in [getattr(node, "module", None) or "."] if is_from else [a.name for a in node.names]:
+            for name in (
+                [getattr(node, "module", None) or "."] if is_from else [a.name for a in node.names]
+            ):
                 if name != "." and importlib.util.find_spec(name.split(".")[0]):
                     modules.append(name)
                 elif node is statement and node.names[0].name == "*":

@@ -62,7 +62,9 @@ class Answer:
             return getattr(self.owner, PATH[-1])(*arguments)
         # As on LeetCode, each call gets a new object.
         setup = getattr(self.owner.__init__, "__code__", None)
-        needs_arguments = setup and setup.co_argcount - len(self.owner.__init__.__defaults__ or ()) > 1
+        needs_arguments = (
+            setup and setup.co_argcount - len(self.owner.__init__.__defaults__ or ()) > 1
+        )
         solution = object.__new__(self.owner) if needs_arguments else self.owner()
         return getattr(solution, PATH[-1])(*arguments)
 
@@ -90,7 +92,9 @@ def print_cheaply(*values: object, **_: object) -> None:
             sys.stdout.buffer.write(value.encode(errors="replace"))
 
 
-def step_grid(answer: Answer, numbers: list[int], rule: list[list[int]], row_type: Any = list) -> str:
+def step_grid(
+    answer: Answer, numbers: list[int], rule: list[list[int]], row_type: Any = list
+) -> str:
     generations, _, _, rows, cols, *live = numbers
     dead, alive = (False, True) if ENTRY == "rolling" else (0, 1)
     board = row_type([row_type([dead] * cols) for _ in range(rows)])
@@ -196,12 +200,19 @@ def reply_to(answer: Answer, numbers: list[int], rule: list[list[int]]) -> str:
         return fault(error, "unwritten")
     except IndexError as error:
         can_retry = MODE == "plain" and not is_a_set
-        return fault(error, side_passed(lambda: step_grid(answer, numbers, rule, Watched)) if can_retry else "index")
+        return fault(
+            error,
+            side_passed(lambda: step_grid(answer, numbers, rule, Watched))
+            if can_retry
+            else "index",
+        )
     except Exception as error:
         return fault(error, "other")
 
 
-REPLIES = os.open(os.environ["JUDGE_REPLIES"], os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
+REPLIES = os.open(
+    os.environ["JUDGE_REPLIES"], os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
+)
 
 
 def send(line: str) -> None:

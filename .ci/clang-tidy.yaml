@@ -1,0 +1,8 @@
+# Left out: interviews use `int m = board.size()` and take (row, col), and the
+# sanitizer's hooks have reserved names.
+Checks: >
+  clang-diagnostic-*, clang-analyzer-*, bugprone-*, performance-*,
+  -bugprone-narrowing-conversions, -bugprone-easily-swappable-parameters,
+  -bugprone-reserved-identifier
+WarningsAsErrors: "*"
+HeaderFilterRegex: "crates/"

@@ -1,0 +1,107 @@
+//! The practice folder as a Cargo project, old and new, and answers in a crate.
+
+use std::process::Command;
+
+use pretty_assertions::assert_eq;
+
+use crate::sandbox::*;
+
+fn cargo(sandbox: &Sandbox, folder: &str, args: &[&str]) -> Ran {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo
+        .args(args)
+        .arg("--offline")
+        .env("CARGO_TARGET_DIR", sandbox.path("target"))
+        .current_dir(sandbox.path(folder));
+    Ran::from(cargo, "")
+}
+
+#[test]
+fn cargo_builds_it_at_all_times_and_runs_the_learners_tests() {
+    let sandbox = Sandbox::new();
+    sandbox.out(&["hint", "copy"]);
+    cargo(&sandbox, "practice", &["check"]).exits(0);
+    for rung in ["copy", "bit", "sparse"] {
+        sandbox.out(&["start", rung]);
+    }
+    let pasted = "impl Solution { pub fn game_of_life(_: &mut Vec<Vec<i32>>) {} }\n#[test] fn mine() { panic!() }";
+    sandbox.write("practice/copy.rs", pasted);
+    sandbox.write("practice/bit.rs", format!("//! Notes.\n{pasted}"));
+    std::fs::remove_file(sandbox.path("practice/sparse.rs")).unwrap();
+    let ran = cargo(&sandbox, "practice", &["test", "--no-fail-fast"]);
+    assert_eq!(
+        ran.out.matches("test mine ... FAILED").count(),
+        2,
+        "{}",
+        ran.err
+    );
+    assert_says(
+        &sandbox.run(&["check", "copy"]).out,
+        "Your own #[test]s were not run",
+    );
+}
+
+/// `practice-1.txt` holds a folder that was written by the first release, with every kind of event.
+#[test]
+fn a_folder_from_the_first_release_opens_whole() {
+    let sandbox = Sandbox::new();
+    let folder = include_str!("../practice-1.txt").split("==> ").skip(1);
+    let files: Vec<(&str, &str)> = folder.map(|file| file.split_once('\n').unwrap()).collect();
+    files
+        .iter()
+        .for_each(|(name, text)| sandbox.write(name, text));
+    for kind in ["start", "hint", "solution", "fail", "pass", "quiz", "mock"] {
+        assert_says(
+            &sandbox.read("practice/history.jsonl"),
+            &format!(r#""event":"{kind}""#),
+        );
+    }
+    let home = sandbox.run(&[]).exits(0);
+    assert_eq!(home.err, "");
+    for words in [
+        "in Rust",
+        "passed with help",
+        "in progress",
+        "unchanged on copy (1 attempt)",
+        "Mocks: 1.",
+        "1 missed question",
+    ] {
+        assert_says(&home.out, words);
+    }
+    assert_eq!(
+        sandbox.json(&["compare", "example1"])["rows"][1]["yours"],
+        true
+    );
+    assert_eq!(sandbox.json(&["check", "bit"])["diagnosis"], "not-started");
+    cargo(&sandbox, "practice", &["check", "--examples"]).exits(0);
+    for (name, text) in files.iter().filter(|(name, _)| !name.ends_with(".toml")) {
+        assert!(sandbox.read(name).starts_with(text), "{name}");
+    }
+}
+
+#[test]
+fn an_answer_in_its_crate_is_found_and_counts() {
+    let sandbox = Sandbox::new();
+    let lib = std::fs::read_to_string(workspace().join("crates/sentinel/src/lib.rs")).unwrap();
+    sandbox.write("crates/sentinel/src/lib.rs", &lib);
+    assert_says(
+        &sandbox.run(&["check"]).exits(2).err,
+        "there is no attempt yet",
+    );
+    let own = |code: String| {
+        lib.replace(
+            "pub use reference::game_of_life;",
+            &code.replace("//!", "//"),
+        )
+    };
+    sandbox.write("crates/sentinel/src/lib.rs", own(misses_dying()));
+    assert_says(&sandbox.run(&["trace"]).exits(1).out, "1 wrong cell");
+    sandbox.write("crates/sentinel/src/lib.rs", own(reference("sentinel")));
+    assert_eq!(
+        sandbox.json(&["compare", "example1"])["rows"][2]["yours"],
+        true
+    );
+    assert_says(&sandbox.out(&["check"]), "1 check, unaided");
+    assert_says(&sandbox.out(&[]), "No second board 1 passed");
+    assert_says(&sandbox.out(&["diff", "sentinel"]), "- pub mod reference;");
+}
