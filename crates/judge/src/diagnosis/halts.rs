@@ -1,7 +1,13 @@
 //! The answer gave no board: it stopped with an error, hung or died.
 
+use fixtures::Edges;
+
 use super::{Diagnosis, Evidence, Explanation, Finding};
 use crate::trial::{Fatal, FaultKind, Outcome, Trial};
+
+const BELOW: &str = "An index goes below zero, past the top or the left.";
+const ABOVE: &str = "An index goes past the end: the bottom or the right, if it is on the board.";
+const KEEPS_ITS_SIGN: &str = "Note that a remainder keeps its sign: -1 % n is -1.";
 
 pub(super) fn not_started<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     let unwritten = |trial: &Trial| trial.fault() == Some(FaultKind::Unwritten);
@@ -127,21 +133,26 @@ fn fault(evidence: &Evidence<'_>, trial: &Trial) -> Finding {
             "Is a coordinate narrowed to fewer bits, made unsigned, or multiplied?",
         ),
         _ if case.is_large() && evidence.fails_only(|trial| trial.case.is_large()) => (
-            format!("It is right up to 25 x 25, LeetCode's limit, and no further: on a larger board your answer {faults}."),
+            format!(
+                "It is right up to 25 x 25, LeetCode's limit, and no further: on a larger board your answer {faults}."
+            ),
             "Does a fixed-size array or a narrow integer set a limit on the board?",
         ),
         Some(FaultKind::Overflow) => (
             "Arithmetic overflows. The judge checks for that, as a debug build does.".into(),
             "If a negative offset was made unsigned, is there an addition that expects a sign?",
         ),
-        Some(FaultKind::IndexBelow) if evidence.contract.edges() == fixtures::Edges::Wrap => (
-            "An index goes below zero, past the top or the left. Note that a remainder keeps its sign: -1 % n is -1.".into(),
+        Some(FaultKind::IndexBelow) if evidence.contract.edges() == Edges::Wrap => (
+            format!("{BELOW} {KEEPS_ITS_SIGN}"),
             "What could you add to an index, before the remainder, without changing where it lands?",
         ),
-        Some(FaultKind::IndexBelow) => ("An index goes below zero, past the top or the left.".into(), bounds),
-        Some(FaultKind::IndexAbove) => ("An index goes past the end: the bottom or the right, if it is on the board.".into(), bounds),
+        Some(FaultKind::IndexBelow) => (BELOW.into(), bounds),
+        Some(FaultKind::IndexAbove) => (ABOVE.into(), bounds),
         Some(FaultKind::Index) => ("An index is out of range.".into(), bounds),
-        _ => (format!("Your answer {faults}."), "What is special about this board, at that line?"),
+        _ => (
+            format!("Your answer {faults}."),
+            "What is special about this board, at that line?",
+        ),
     };
     let has_tried_others = evidence.passes.iter().any(|trial| trial.case.area() >= 20);
     let only_thin = has_tried_others && evidence.fails_only(|trial| trial.case.is_one_line());

@@ -254,7 +254,8 @@ fn as_json(rung: &Rung, contract: Contract, source: &Source, verdict: &Verdict) 
     let board = |call: &Call, live: &Pattern, markers: &[(Cell, String)]| {
         let size = call.case().size();
         let Some((rows, cols)) = size.filter(|_| !contract.steps_a_set()) else {
-            return json!({ "rows": size.map(|size| size.0), "cols": size.map(|size| size.1), "live": live.cells() });
+            let (rows, cols) = size.unzip();
+            return json!({ "rows": rows, "cols": cols, "live": live.cells() });
         };
         let mut board = json!(live.view(fixtures::Window::of_size(rows, cols)).0);
         for ((row, col), marker) in markers {
@@ -263,6 +264,7 @@ fn as_json(rung: &Rung, contract: Contract, source: &Source, verdict: &Verdict) 
         }
         board
     };
+    let got = |call: &Call| call.got().map(|(live, markers)| board(call, live, markers));
     json!({
         "rung": rung.name,
         "language": source.language.name,
@@ -273,6 +275,6 @@ fn as_json(rung: &Rung, contract: Contract, source: &Source, verdict: &Verdict) 
         "message": verdict.to_string(),
         "board": failure.map(|call| board(call, call.case().live(), &[])),
         "expected": failure.map(|call| board(call, call.expected(), &[])),
-        "got": failure.and_then(|call| call.got().map(|(live, markers)| board(call, live, markers))),
+        "got": failure.and_then(got),
     })
 }

@@ -14,12 +14,27 @@ pub(crate) struct Row<'a> {
 /// differ only in their spacing are the same.
 pub(crate) fn line_up<'a>(left: &'a str, right: &'a str) -> Vec<Vec<Row<'a>>> {
     let (left, right) = (code_lines(left), code_lines(right));
-    let unspaced = |lines: &[&str]| -> Vec<String> {
+    // Indentation tells one closing brace from another, unless one side is in a class.
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let outermost = |lines: &[&str]| {
         lines
             .iter()
-            .map(|line| line.split_whitespace().collect())
-            .collect()
+            .filter(|line| line.contains('('))
+            .map(|line| indent(line))
+            .min()
     };
+    let is_aligned = outermost(&left) == outermost(&right);
+    let key = |line: &&str| {
+        (
+            if is_aligned && line.trim() == "}" {
+                indent(line)
+            } else {
+                0
+            },
+            line.split_whitespace().collect::<String>(),
+        )
+    };
+    let unspaced = |lines: &[&str]| lines.iter().map(key).collect::<Vec<_>>();
     let run = |step: DiffOp| {
         let (left, right) = (&left[step.old_range()], &right[step.new_range()]);
         let is_same = matches!(step, DiffOp::Equal { .. });

@@ -49,7 +49,10 @@ pub(super) fn section<'a>(markdown: &'a str, heading: &str) -> Result<&'a str> {
 
 /// Each heading of this level, and everything up to the next.
 fn sections(markdown: &str, wanted: HeadingLevel) -> Vec<(&str, &str)> {
-    let is_wanted = |event: &Event<'_>| matches!(event, Event::Start(Tag::Heading { level, .. }) if *level == wanted);
+    let is_wanted = |event: &Event<'_>| match event {
+        Event::Start(Tag::Heading { level, .. }) => *level == wanted,
+        _ => false,
+    };
     let headings = Parser::new(markdown)
         .into_offset_iter()
         .filter(|(event, _)| is_wanted(event));

@@ -16,8 +16,9 @@ pub(crate) const STAGES: usize = 3;
 /// What a hint takes off the clock.
 pub(crate) const HINT_MINUTES: u64 = 2;
 
-const OPENING: &str = "I have a grid of cells, each live (1) or dead (0). A live cell lives on if two or three \
-    of its eight neighbours are live, and a dead one comes to life if exactly three are. Update my grid to the next generation.";
+const OPENING: &str = "I have a grid of cells, each live (1) or dead (0). A live cell lives on if \
+    two or three of its eight neighbours are live, and a dead one comes to life if exactly three \
+    are. Update my grid to the next generation.";
 const IN_PLACE: &str =
     "Can you do it in place? Any scheme will do, as long as there is no second board.";
 

@@ -214,15 +214,25 @@ fn tally(rung: &Rung, _: &Language, random: &mut Random) -> Puzzle {
         .collect();
     Puzzle {
         picture: numbered(&picture),
-        question: format!("{edges} Which of these cells, as (row,col), have an entry in the tally?\n{}", listed.join(" ")),
+        question: format!(
+            "{edges} Which of these cells, as (row,col), have an entry in the tally?\n{}",
+            listed.join(" ")
+        ),
         prompt: "(letters, or none)",
         understand: |typed| {
             let typed = typed.replace("and", "").replace([' ', ','], "");
-            let sensible = typed == "none" || !typed.is_empty() && typed.chars().all(|letter| ('a'..='d').contains(&letter));
+            let sensible = typed == "none"
+                || !typed.is_empty() && typed.chars().all(|letter| ('a'..='d').contains(&letter));
             sensible.then(|| letters(('a'..='d').filter(|&letter| typed.contains(letter))))
         },
-        answer: letters(lettered().filter(|&(_, &cell)| tallied.contains(cell)).map(|(letter, _)| letter)),
-        why: "A cell has an entry only if it exists and has a live neighbour. Being live is not enough.".into(),
+        answer: letters(
+            lettered()
+                .filter(|&(_, &cell)| tallied.contains(cell))
+                .map(|(letter, _)| letter),
+        ),
+        why: "A cell has an entry only if it exists and has a live neighbour. Being live is not \
+              enough."
+            .into(),
     }
 }
 
