@@ -111,7 +111,7 @@ fn clipped<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     {
         "negative cells, and cells born outside the area where the pattern started"
     } else if evidence.wrong_only(|trial, _| trial.case.live.cells().iter().any(huge)) {
-        "cells whose coordinates need more than 32 bits"
+        "cells that are very far out, as when a coordinate is narrowed to 32 bits or to a float"
     } else {
         return None;
     };

@@ -164,14 +164,21 @@ fn flip_each_cell(examiner: Examiner<'_>, case: &Case, cell: Cell) -> io::Result
         (!ignored.is_empty())
             .then(|| format!("never depends on {}", listed(ignored.iter().take(4), "or"))),
     ];
-    Ok(match listed(facts.into_iter().flatten(), "and") {
-        facts if facts.is_empty() => facts,
-        facts => format!(
-            "On a board of {} x {}, your cell {cell:?} {facts}.",
-            window.rows(),
-            window.cols()
-        ),
-    })
+    Ok(
+        match facts
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(", and ")
+        {
+            facts if facts.is_empty() => facts,
+            facts => format!(
+                "On a board of {} x {}, your cell {cell:?} {facts}.",
+                window.rows(),
+                window.cols()
+            ),
+        },
+    )
 }
 
 fn cells(window: Window) -> impl Iterator<Item = Cell> {

@@ -93,14 +93,16 @@ impl Usage {
         let last = series.iter().map(reached).min()?.checked_sub(1)?;
         let taken = |shape: usize, index: usize| series[shape].get(index)?.returned()?.bytes;
         let each = |index| Some([taken(0, index)?, taken(1, index)?, taken(2, index)?]);
-        let (bytes, reserved) = (each(last)?, taken(0, 0)?);
+        // A call on a tiny board may be too short to measure, and then takes little.
+        let small = |shape, index| taken(shape, index).unwrap_or(0);
+        let (bytes, reserved) = (each(last)?, small(0, 0));
         // The first call may set things up, which the others need not.
-        let mut baseline = [taken(0, 1)?.max(taken(0, 2)?); 3];
+        let mut baseline = [small(0, 1).max(small(0, 2)); 3];
         let mut slack = examiner.limits().slack;
         let mut can_tell = last >= TINY;
         if examiner.contract.allowance() == Allowance::Rows {
             // Any fixed number of rows is fine, so compare tall with very tall.
-            (baseline[1], slack) = (taken(1, TINY)?, slack.max(SLACK_FOR_ROWS));
+            (baseline[1], slack) = (small(1, TINY), slack.max(SLACK_FOR_ROWS));
             can_tell = is_large && last > TINY;
         }
         let beyond = [0, 1, 2].map(|shape| bytes[shape].saturating_sub(baseline[shape]));

@@ -31,7 +31,7 @@ fn judged(rung: &str, name: &str, text: &str) -> Value {
     "a.rs",
     "use leetgo::*;\n// @lc code=begin\nimpl ANSWER\n// @lc code=end\nfn main() { run!() }"
 )]
-#[case::a_module_from_a_web_page("a.rs", "use super::Solution;\nimpl\u{a0}super::ANSWER")]
+#[case::a_module_from_a_web_page("a.rs", "use crate::problems::Solution;\nimpl\u{a0}super::ANSWER")]
 fn it_passes_as_it_is_kept(#[case] name: &str, #[case] text: &str) {
     let verdict = judged("copy", name, text);
     assert_eq!(

@@ -260,6 +260,13 @@ fn errors(output: &str) -> (Vec<Problem>, bool) {
         let Some((_, message)) = line.split_once(" error: ") else {
             continue;
         };
+        // A full disk is reported at whichever line was being compiled.
+        let is_a_missing_header = message.contains("No such file") || message.contains("not found");
+        if line.contains("compiler error: ")
+            || line.contains("fatal error: ") && !is_a_missing_header
+        {
+            continue;
+        }
         // An unclosed brace draws our lines in, but is the learner's.
         let is_unclosed = message.contains("at end of input") || message.contains("expected '}'");
         let at_the_end = is_unclosed.then_some((usize::MAX, 1));
@@ -282,4 +289,16 @@ fn errors(output: &str) -> (Vec<Problem>, bool) {
         }
     }
     (own, is_adapter_wrong)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_full_disk_is_no_error_of_the_learners() {
+        for file in [super::ANSWER, super::ADAPTER] {
+            let output =
+                format!("{file}:1:9: fatal error: error writing to a.s: No space left on device");
+            assert!(matches!(super::errors(&output), (own, false) if own.is_empty()));
+        }
+    }
 }

@@ -19,6 +19,8 @@ import java.util.concurrent.locks.LockSupport;
 final class KataMeter extends Thread {
     /** An answer that allocates no more than this cannot be holding more. */
     private static final long LITTLE = 2048;
+    /** This much is worth catching, however short the call. */
+    private static final long MUCH = 64 << 10;
     private static final int SAMPLES = 4;
     private static final int MOST_REPEATS = 200;
     private static boolean isWarm;
@@ -57,8 +59,9 @@ final class KataMeter extends Thread {
         if (owner == null) return "done " + nanos + " - 0";
         long allocated = allocated() - before;
         long held = allocated <= LITTLE ? allocated : held(job, nanos, allocated);
-        return "done " + nanos + " " + (held < 0 ? "-" : held + Math.max(statics, inStatics(owner)))
-            + " 0";
+        statics = Math.max(statics, inStatics(owner));
+        boolean isUnknown = held < 0 && statics < MUCH;
+        return "done " + nanos + " " + (isUnknown ? "-" : Math.max(held, 0) + statics) + " 0";
     }
 
     private static long allocated() {
@@ -69,7 +72,7 @@ final class KataMeter extends Thread {
     /** The most that was seen to be held, or -1 if no collection fell inside a call. */
     private static long held(Job job, long nanos, long allocated) throws Exception {
         // A call this short cannot be caught. It is on a small board, and the large ones decide.
-        if (nanos < 1_000_000 && allocated < 64 << 10) return 0;
+        if (nanos < 1_000_000 && allocated < MUCH) return -1;
         long most = -1;
         for (int repeat = 0, samples = 0; repeat < MOST_REPEATS && samples < SAMPLES / 2;
              repeat++) {

@@ -225,25 +225,24 @@ fn build_attempt(job: &Job<'_>, rustc: &Tool) -> Result<Option<Box<Verdict>>> {
 
 /// Without what ties an answer to the crate that it was written in.
 fn standing_alone(text: &str) -> String {
-    let mut text = text.to_owned();
-    let bare = code::masked(&text);
-    for (before, tie) in [
-        ("impl ", "super::"),
-        ("impl ", "crate::"),
-        ("\n", "use super::Solution;"),
-        ("\n", "use crate::Solution;"),
-        ("\n", "use super::*;"),
-        ("\n", "#![deny(warnings)]"),
-    ] {
-        for (at, _) in format!("\n{bare}").match_indices(&format!("{before}{tie}")) {
-            let (start, rest) = (
-                at + before.len() - 1,
-                &bare[at + before.len() - 1 + tie.len()..],
+    let (bare, mut text, mut at) = (code::masked(text), text.to_owned(), 0);
+    for line in bare.split_inclusive('\n') {
+        let code = line.trim_end();
+        let is_from_above = code.starts_with("use super::") || code.starts_with("use crate::");
+        let path = ["impl super::Solution", "impl crate::Solution"]
+            .iter()
+            .find_map(|start| line.find(start));
+        if is_from_above && code.ends_with("::Solution;")
+            || ["use super::*;", "#![deny(warnings)]"].contains(&code)
+        {
+            code::blank(&mut text, at..at + code.len());
+        } else if let Some(start) = path {
+            code::blank(
+                &mut text,
+                at + start + "impl ".len()..at + start + "impl super::".len(),
             );
-            if before == "\n" || rest.starts_with("Solution") {
-                code::blank(&mut text, start..start + tie.len());
-            }
         }
+        at += line.len();
     }
     text
 }

@@ -103,6 +103,14 @@ use super::assert_verdict;
     "extra-memory",
     "the whole area"
 )]
+#[case::a_copy_is_no_column(
+    Java,
+    "bit",
+    "for (int row = 0; row < m;",
+    "var old = new int[m][n]; for (int row = 0; row < old.length;",
+    "extra-memory",
+    "the whole area"
+)]
 #[case::a_static_buffer(
     Java,
     "bit",
