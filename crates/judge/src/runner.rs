@@ -25,6 +25,8 @@ pub struct Program {
     scratch: PathBuf,
     pub(crate) profile: Profile,
     source: Option<String>,
+    /// An executable with the same runtime, and no answer in it.
+    pub(crate) runtime: Option<PathBuf>,
 }
 
 impl Program {
@@ -37,6 +39,7 @@ impl Program {
             scratch,
             profile: Profile::RUST,
             source: None,
+            runtime: None,
         }
     }
 
@@ -55,6 +58,13 @@ impl Program {
     pub fn with_source(self, text: &str) -> Self {
         let source = Some(text.into());
         Self { source, ..self }
+    }
+
+    /// The same executable, whose statics count only beyond those of `empty`: a
+    /// program that was built in the same way, with no answer in it.
+    pub fn with_runtime(self, empty: PathBuf) -> Self {
+        let runtime = Some(empty);
+        Self { runtime, ..self }
     }
 
     /// The live cells that the answer makes of `case`, and its best cost over

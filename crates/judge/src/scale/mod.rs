@@ -64,8 +64,11 @@ fn grids(examiner: Examiner<'_>, record: &mut Record) -> io::Result<Measured> {
         ..Measured::default()
     };
     if is_bounded && limits.is_native {
+        let runtime = examiner.program.runtime.as_deref().and_then(statics::size);
         match statics::size(&examiner.program.path) {
-            Some(bytes) => measured.finding = memory::in_statics(bytes),
+            Some(bytes) => {
+                measured.finding = memory::in_statics(bytes.saturating_sub(runtime.unwrap_or(0)))
+            }
             None => measured.caveat = Some("Statics are not measured on this system."),
         }
     }

@@ -126,7 +126,7 @@ extern "C" const char* __asan_default_options() {
 // The sanitizer cannot go on after this.
 extern "C" void __asan_on_error() {
     std::string what = __asan_get_report_description();
-    if (what.empty()) kata::finish("memory");
+    if (what == "allocation-size-too-big" || what == "out-of-memory") kata::finish("memory");
     bool is_index =
         what.find("overflow") != std::string::npos || what.find("underflow") != std::string::npos;
     auto message =

@@ -194,6 +194,8 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     }
     let program =
         Program::new(path, job.folder.into()).with_args([&job.entry.name(), &job.source.name]);
+    // Clang links the sanitizer, and its megabytes of statics, into the program.
+    let program = program.with_runtime(support.join("probe"));
     Ok(Ok(Product { program, remarks }))
 }
 

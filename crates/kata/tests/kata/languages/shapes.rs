@@ -149,6 +149,11 @@ fn it_passes_as_pasted(#[case] language: Language, #[case] text: &str, #[case] r
     "void gameOfLife(int** board, int m) {}",
     "Yours takes `(int** board, int m)`"
 )]
+#[case(
+    Cpp,
+    "#include \"mine.h\"\nvoid gameOfLife(vector<vector<int>>& board) BODY",
+    "mine.cpp:1:10:"
+)]
 #[ignore = "needs Python, a JDK and a C++ compiler"]
 fn a_compile_error_is_at_the_learners_own_line(
     #[case] language: Language,

@@ -183,6 +183,22 @@ use super::assert_verdict;
     "extra-memory",
     "the whole area"
 )]
+#[case::a_global_array(
+    Cpp,
+    "bit",
+    "    static constexpr",
+    "    static inline volatile char old[1000][1000];\n    Solution() { old[9][9] = 1; }\n    static constexpr",
+    "extra-memory",
+    "its statics hold"
+)]
+#[case::one_huge_allocation(
+    Cpp,
+    "bit",
+    "int count = 0;",
+    "int count = vector<char>(1ULL << 36)[0];",
+    "crash",
+    "out of memory"
+)]
 #[ignore = "needs Python, a JDK and a C++ compiler"]
 fn it_is_named(
     #[case] language: Language,
