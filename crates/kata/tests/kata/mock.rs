@@ -166,10 +166,10 @@ fn a_phone_screen_and_its_debrief() {
     let debrief = kata.rest();
     for words in [
         "opening passed 2:",
-        "MISSED Asking: before you submitted, you did not ask about the size or the memory or about the number of generations",
+        "MISSED Asking: before you submitted, you did not ask about the size or the number of generations",
         "MISSED Care: 1 wrong submission",
         "MISSED Independence: 1 hint, which cost 2 minutes",
-        "MISSED Cost: for the time of opening, you said O(1); 90,000 cells took",
+        "MISSED Cost: for the time of opening, you said O(1); it grew as O(mn): 90,000 cells took",
         "met Cost: for the memory of opening, you said O(1); it grew as O(1)",
         "met Dry run",
         "met Tests: Your boards catch 12 of 12",

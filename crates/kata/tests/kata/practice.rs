@@ -205,14 +205,6 @@ fn it_is_found_from_below_and_made_at_the_clones_root() {
         "Then: cargo kata check",
     );
     assert_says(&from("practice/.cargo", &[]), "Next: cargo kata check bit");
-    let settings: toml_edit::DocumentMut =
-        sandbox.read("practice/.cargo/config.toml").parse().unwrap();
-    let manifest = settings["alias"]["kata"][3].as_str().unwrap();
-    let clone = std::path::Path::new(manifest).parent().unwrap();
-    assert_eq!(
-        clone.canonicalize().unwrap(),
-        sandbox.path("").canonicalize().unwrap()
-    );
 }
 
 #[test]

@@ -105,3 +105,27 @@ fn an_answer_in_its_crate_is_found_and_counts() {
     assert_says(&sandbox.out(&[]), "No second board 1 passed");
     assert_says(&sandbox.out(&["diff", "sentinel"]), "- pub mod reference;");
 }
+
+#[test]
+fn cargo_kata_works_from_any_folder_inside_it() {
+    let sandbox = Sandbox::new();
+    sandbox.out(&["start", "copy"]);
+    // A stand-in for the clone, with its real alias.
+    let settings = std::fs::read_to_string(workspace().join(".cargo/config.toml")).unwrap();
+    sandbox.write(".cargo/config.toml", settings);
+    sandbox.write(
+        "Cargo.toml",
+        "[package]\nname = \"kata\"\nedition = \"2024\"\n",
+    );
+    sandbox.write(
+        "src/main.rs",
+        r#"fn main() { println!("{:?}", std::env::args().nth(1)) }"#,
+    );
+    sandbox.write("practice/mock/a day/notes", "");
+    for folder in ["practice", "practice/mock/a day"] {
+        assert_says(
+            &cargo(&sandbox, folder, &["kata", "check"]).exits(0).out,
+            r#"Some("check")"#,
+        );
+    }
+}

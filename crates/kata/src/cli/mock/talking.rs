@@ -107,7 +107,7 @@ impl Interview {
         else {
             return Ok(None);
         };
-        self.card.dry_run = Some(typed == step(&board));
+        self.card.dry_run = Some([board.clone(), step(&board), typed]);
         self.heading("Testing")?;
         self.card.tests = quiz::test_boards(&self.keyboard)?;
         Ok(self.card.tests.as_ref().map(drop))

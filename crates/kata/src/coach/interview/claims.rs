@@ -28,7 +28,8 @@ impl Claim {
                 vec!["O(mn)"]
             },
             measured: format!(
-                "{} cells took {}, and {} took {}",
+                "it grew as {}: {} cells took {}, and {} took {}",
+                if is_a_set { "O(L), or nearly" } else { "O(mn)" },
                 grouped(few),
                 time(quick),
                 grouped(many),

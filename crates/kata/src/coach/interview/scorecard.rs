@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use fixtures::Board;
 use fixtures::draw::{WIDTH, counted, listed, wrap};
 
 use super::claims::Claim;
@@ -15,7 +16,7 @@ use crate::text::{clock, columns, row};
 /// What a candidate should ask before coding. Either topic of a pair will do.
 const WORTH_ASKING: [(&str, &[Topic]); 3] = [
     ("the edges", &[Topic::Edges]),
-    ("the size or the memory", &[Topic::Size, Topic::Memory]),
+    ("the size", &[Topic::Size, Topic::Memory]),
     ("the number of generations", &[Topic::Generations]),
 ];
 
@@ -62,7 +63,8 @@ pub(crate) struct Scorecard {
     /// What was asked before the first submission.
     pub(crate) asked: Vec<Topic>,
     pub(crate) stages: Vec<Played>,
-    pub(crate) dry_run: Option<bool>,
+    /// The board that was given, the right result, and the candidate's.
+    pub(crate) dry_run: Option<[Board; 3]>,
     pub(crate) tests: Option<TestScore>,
     /// The questions answered aloud, with the candidate's own marks.
     pub(crate) spoken: Vec<(&'static str, bool)>,
@@ -153,7 +155,7 @@ impl Scorecard {
         };
         let unasked = listed(
             WORTH_ASKING.iter().filter(is_unasked).map(|(name, _)| name),
-            "or about",
+            "or",
         );
         let asking = match &*unasked {
             "" => "Asking: you asked about the edges, the size and the generations first.".into(),
@@ -209,12 +211,18 @@ impl Scorecard {
                 )
             }));
         }
-        lines.extend(self.dry_run.map(|right| {
+        lines.extend(self.dry_run.as_ref().map(|[given, right, said]| {
+            let slip = if right == said {
+                "as you said".into()
+            } else {
+                format!("and you said {}", said.brackets())
+            };
             (
-                right,
+                right == said,
                 format!(
-                    "Dry run: your board was {}.",
-                    if right { "right" } else { "wrong" }
+                    "Dry run: {} becomes {}, {slip}.",
+                    given.brackets(),
+                    right.brackets()
                 ),
             )
         }));
@@ -248,7 +256,10 @@ impl Scorecard {
                 .any(|(claim, said)| !claim.accepts(said))
         };
         let needs_the_quiz = self.spoken.iter().any(|(_, well)| !well)
-            || self.dry_run == Some(false)
+            || self
+                .dry_run
+                .as_ref()
+                .is_some_and(|[_, right, said]| right != said)
             || self.tests.as_ref().is_some_and(|score| !score.is_good())
             || self.stages.iter().any(has_misclaimed);
         commands.extend(needs_the_quiz.then(|| "quiz".into()));

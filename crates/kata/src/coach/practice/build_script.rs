@@ -9,7 +9,7 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=.targets");
     for target in fs::read_dir(".targets")? {
         let name = target?.file_name();
-        if name == "build.rs" || name == "lib.rs" {
+        if name == "build.rs" || name == "main.rs" {
             continue;
         }
         let attempt = env::current_dir()?.join(&name);

@@ -79,7 +79,7 @@ impl Practice {
         Ok(practice)
     }
 
-    /// Brings the Cargo project up to date with the attempts, and with where the clone is.
+    /// Brings the Cargo project up to date with the attempts.
     pub(crate) fn refresh_project(&self) -> Result<()> {
         let _lock = self.lock()?;
         let read = |name: &str| match fs::read_to_string(self.root.join(name)) {
@@ -105,12 +105,9 @@ impl Practice {
             ".gitignore".into(),
             read(".gitignore")?.unwrap_or("*\n".into()),
         ));
-        if let Some(clone) = self.root.parent().filter(|parent| is_clone(parent)) {
+        if self.root.parent().is_some_and(is_clone) {
             let settings = read(".cargo/config.toml")?.unwrap_or_default();
-            files.push((
-                ".cargo/config.toml".into(),
-                project::with_alias(&settings, clone)?,
-            ));
+            files.push((".cargo/config.toml".into(), project::with_alias(&settings)?));
         }
         for (name, text) in files {
             if read(&name)?.as_ref() != Some(&text) {

@@ -1,14 +1,12 @@
 //! The files that make `practice/` a Cargo project, whatever is in it.
 
-use std::path::Path;
-
 use anyhow::{Context, Result};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, value};
 
 pub(super) const PACKAGE: &str = "name = \"kata-practice\"";
 
 const BUILD_SCRIPT: &str = ".targets/build.rs";
-const LIBRARY: &str = ".targets/lib.rs";
+const FORWARDER: &str = ".targets/main.rs";
 /// The whole of each attempt's target. The build script writes what it includes.
 const TARGET: &str = "#![allow(dead_code, unused_imports)]\ninclude!(concat!(env!(\"OUT_DIR\"), \"/\", env!(\"CARGO_CRATE_NAME\"), \".rs\"));\n";
 
@@ -30,19 +28,19 @@ pub(super) fn files(manifest: Option<&str>, attempts: &[&str]) -> Result<Vec<(St
         .context("practice/Cargo.toml has no [package]")?
         .entry("build")
         .or_insert(value(BUILD_SCRIPT));
-    // Cargo wants at least one target, even before the first attempt.
-    manifest.entry("lib").or_insert_with(|| {
+    // This is also the one target that Cargo wants, even before the first attempt.
+    manifest.entry("bin").or_insert_with(|| {
         let settings = [
-            ("path", value(LIBRARY)),
+            ("name", value("forwarder")),
+            ("path", value(FORWARDER)),
             ("test", value(false)),
-            ("doctest", value(false)),
         ];
-        Item::Table(settings.into_iter().collect())
+        Item::ArrayOfTables([Table::from_iter(settings)].into_iter().collect())
     });
 
     let mut files = vec![
         (BUILD_SCRIPT.into(), include_str!("build_script.rs").into()),
-        (LIBRARY.into(), String::new()),
+        (FORWARDER.into(), include_str!("forwarder.rs").into()),
     ];
     for &name in attempts {
         let examples = manifest
@@ -74,26 +72,17 @@ pub(super) fn files(manifest: Option<&str>, attempts: &[&str]) -> Result<Vec<(St
 }
 
 /// Cargo's settings, with an alias that works from any folder below `practice/`.
-pub(super) fn with_alias(settings: &str, clone: &Path) -> Result<String> {
+/// An alias cannot name the clone itself: it has no relative paths, and no spaces.
+pub(super) fn with_alias(settings: &str) -> Result<String> {
     let mut settings: DocumentMut = settings
         .parse()
         .context("practice/.cargo/config.toml is not valid TOML")?;
-    let manifest = clone.join("Cargo.toml").display().to_string();
-    let words = [
-        "run",
-        "--release",
-        "--manifest-path",
-        &manifest,
-        "--package",
-        "kata",
-        "--",
-    ];
     let aliases = settings
         .entry("alias")
         .or_insert(Table::new().into())
         .as_table_like_mut();
     aliases
         .context("practice/.cargo/config.toml has an odd `alias`")?
-        .insert("kata", value(Array::from_iter(words)));
+        .insert("kata", value("run --quiet --bin forwarder --"));
     Ok(settings.to_string())
 }

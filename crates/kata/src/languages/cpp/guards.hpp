@@ -115,12 +115,10 @@ void std::__glibcxx_assert_fail(const char*, int, const char*, const char* condi
 extern "C" const char* __asan_get_report_description();
 
 extern "C" const char* __asan_default_options() {
-    return "detect_leaks=0:detect_stack_use_after_return=0:quarantine_size_mb=2:malloc_context_"
-           "size=0:"
-           "max_allocation_size_mb=400:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
-           "symbolize=0:"
-           "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:verify_asan_link_order="
-           "0";
+    return "detect_leaks=0 detect_stack_use_after_return=0 quarantine_size_mb=2 "
+           "malloc_context_size=0 max_allocation_size_mb=400 alloc_dealloc_mismatch=0 "
+           "new_delete_type_mismatch=0 symbolize=0 log_path=sanitizer handle_segv=0 "
+           "handle_sigbus=0 handle_sigfpe=0 use_sigaltstack=0 verify_asan_link_order=0";
 }
 
 // The sanitizer cannot go on after this.
