@@ -8,7 +8,7 @@ use judge::{Limits, harness};
 use rstest::rstest;
 
 use crate::parts::{SENTINEL, right_then};
-use crate::{Grid, MOMENT, PATIENT, assert_fails, judge_grid};
+use crate::{BRISK, Grid, MOMENT, PATIENT, assert_fails, judge_grid};
 
 fn bottomless(depth: u64) -> u64 {
     if black_box(true) {
@@ -41,7 +41,7 @@ fn fixed_array(board: &mut Grid) {
 #[case::one_arm_unwritten(|b: &mut Grid| if b.len() > 1 { unimplemented!() } else { SENTINEL.step(b) }, "panic", "> #[case::one_arm_unwritten(")]
 #[case::past_the_end(|b: &mut Grid| b[0][1] = 0, "panic", "An index goes past the end")]
 #[case::a_count_underflows(|b: &mut Grid| _ = black_box(b[0][0] as u32 - 1), "underflow", "goes below zero. ")]
-#[case::flood(|_: &mut Grid| for_ever(|| println!("again\x1b[2J")), "timeout", "| again [2J")]
+#[case::flood(|_: &mut Grid| for_ever(|| println!("again\x1b[2J{:200}", "")), "timeout", "| again [2J")]
 #[case::huge_allocation(|_: &mut Grid| drop(black_box(vec![1_u8; 1 << 30])), "crash", "over 400 MiB")]
 #[case::endless_allocation(|_: &mut Grid| for_ever(|| std::mem::forget(black_box(vec![0_u8; 1 << 20]))), "crash", "out of memory")]
 #[case::stack_overflow(|_: &mut Grid| _ = bottomless(0), "crash", "overflows the stack")]
@@ -77,7 +77,7 @@ fn one_print_does_not_excuse_an_endless_loop() {
         SENTINEL.step(board);
     };
     assert_fails(
-        &judge::test(InPlace, || harness::serve_grid(answer)),
+        &judge::test_within(BRISK, InPlace, || harness::serve_grid(answer)),
         "timeout",
         "3 x 600",
     );

@@ -28,6 +28,13 @@ const PATIENT: Limits = Limits {
 /// For an answer that never ends.
 const MOMENT: Duration = Duration::from_millis(200);
 
+/// For one that ends on some boards, in about a millisecond, and never on others.
+const BRISK: Limits = Limits {
+    small_board: Duration::from_secs(1),
+    glance: MOMENT,
+    ..PATIENT
+};
+
 fn judged(contract: Contract, serve: impl FnOnce()) -> Verdict {
     judge::test_within(PATIENT, contract, serve)
 }

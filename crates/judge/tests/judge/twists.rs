@@ -6,7 +6,7 @@ use judge::harness::{serve_rolling, serve_rules, serve_settle};
 use rstest::rstest;
 
 use crate::parts::{BITS, life};
-use crate::{Grid, assert_fails, judged};
+use crate::{BRISK, Grid, assert_fails, judged};
 
 type Flags = Vec<Vec<bool>>;
 
@@ -100,7 +100,7 @@ fn on_many_generations(
     #[case] words: &str,
 ) {
     assert_fails(
-        &judge::test(Contract::Settle, || serve_settle(answer)),
+        &judge::test_within(BRISK, Contract::Settle, || serve_settle(answer)),
         name,
         words,
     );

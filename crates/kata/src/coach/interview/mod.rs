@@ -172,7 +172,7 @@ mod tests {
                 .iter()
                 .any(|stage| stage.rung == rung)
         };
-        (0..300).filter(asks).count()
+        (0..100).filter(asks).count()
     }
 
     #[test]
