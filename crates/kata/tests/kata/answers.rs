@@ -142,7 +142,7 @@ fn a_failure_as_json() {
 fn a_pass_that_was_not_fully_checked_does_not_count() {
     let sandbox = Sandbox::new();
     sandbox.out(&["start", "sentinel"]);
-    let chatty = r#"board.iter().skip(99).for_each(|_| println!("{}", "-".repeat(999))); mark_changes(board);"#;
+    let chatty = r#"board.iter().skip(99).for_each(|_| println!("{}", str::from_utf8(&[b'-'; 999]).unwrap())); mark_changes(board);"#;
     sandbox.write(
         "practice/sentinel.rs",
         reference("sentinel").replace("mark_changes(board);", chatty),
