@@ -141,10 +141,9 @@ fn a_phone_screen_and_its_debrief() {
     heard += &kata.until("[[1,1,1]]");
     sandbox.write(&opening, reference("sentinel"));
     heard += &reply(&mut kata, "Saved, and it compiles.", "d");
-    assert!(
-        !heard.contains("misses-dying") && heard.contains("42:"),
-        "{heard}"
-    );
+    assert!(!heard.contains("misses-dying"), "{heard}");
+    // The hint took two minutes, and a quick machine may take no time at all.
+    assert!(heard.contains("43:00") || heard.contains("42:"), "{heard}");
     reply(&mut kata, "(in big O)", "O(1) time, no idea");
     reply(&mut kata, "(in big O)", "constant");
     let page = kata.until("(its rows");
