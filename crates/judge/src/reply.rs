@@ -36,11 +36,11 @@ pub(crate) fn parse<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Vec<Outc
 fn done(rest: &str, instead: Option<Pattern>) -> Option<Returned> {
     let mut words = rest.split_ascii_whitespace();
     let time = Duration::from_nanos(words.next()?.parse().ok()?);
-    let bytes = match words.next()? {
-        "-" => None,
-        bytes => Some(bytes.parse().ok()?),
+    let mut if_measured = || match words.next()? {
+        "-" => Some(None),
+        count => count.parse().ok().map(Some),
     };
-    let threads = words.next()?.parse().ok()?;
+    let (bytes, threads) = (if_measured()?, if_measured()?);
     let (live, markers) = cells(words)?;
     Some(Returned {
         live,
@@ -105,7 +105,7 @@ mod tests {
         };
         assert_eq!(
             (got.time.as_nanos(), got.bytes, got.threads),
-            (7, Some(40), 2)
+            (7, Some(40), Some(2))
         );
         assert_eq!(
             (got.live.cells(), got.marker((0, 2))),
@@ -115,7 +115,8 @@ mod tests {
     }
 
     #[test]
-    fn memory_that_was_not_measured_is_not_zero() {
+    fn what_was_not_measured_is_not_zero() {
+        assert!(matches!(only("done 7 0 -"), Outcome::Done(got) if got.threads.is_none()));
         assert!(matches!(only("done 7 - 0"), Outcome::Done(got) if got.bytes.is_none()));
     }
 

@@ -72,7 +72,7 @@ pub(crate) struct Returned {
     /// The extra memory, if it was measured.
     pub(crate) bytes: Option<usize>,
     /// The most threads that ran together, if the judge asked.
-    pub(crate) threads: usize,
+    pub(crate) threads: Option<usize>,
     /// Another board, which was returned while this one was left alone.
     pub(crate) instead: Option<Pattern>,
 }

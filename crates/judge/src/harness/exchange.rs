@@ -63,7 +63,8 @@ impl Request {
 }
 
 pub(super) fn done(cost: Cost, cells: &mut dyn Iterator<Item = (i64, i64, i32)>) -> String {
-    let (nanos, threads) = (cost.time.as_nanos(), overlap::take_most());
+    let nanos = cost.time.as_nanos();
+    let threads = overlap::take_most().map_or("-".into(), |most| most.to_string());
     let mut reply = format!("done {nanos} {} {threads}", cost.extra_bytes);
     for (row, col, value) in cells {
         for number in [row, col, value.into()] {

@@ -2,9 +2,9 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
-use std::process;
 use std::sync::atomic::{AtomicBool, AtomicIsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
+use std::{process, thread};
 
 use super::exchange::{self, MEMORY_CAP};
 use super::overlap;
@@ -38,6 +38,11 @@ pub(super) fn start_counting() {
     COUNTING.store(true, Relaxed);
 }
 
+/// Whether a new thread passes through the allocator before it does its work.
+pub(super) fn sees_threads_start() -> bool {
+    thread::spawn(|| SEEN.get()).join().unwrap_or(false)
+}
+
 static COUNTING: AtomicBool = AtomicBool::new(false);
 static BYTES: AtomicIsize = AtomicIsize::new(0);
 static PEAK: AtomicIsize = AtomicIsize::new(0);
@@ -62,7 +67,7 @@ fn count(bytes: isize, blocks: isize) {
     }
     // A new thread frees its own start-up data, so every one passes here.
     if !SEEN.replace(true) {
-        overlap::arrive();
+        overlap::arrive(blocks < 0);
     }
     let held = BYTES.fetch_add(bytes, Relaxed).saturating_add(bytes);
     let blocks = BLOCKS.fetch_add(blocks, Relaxed) + blocks;

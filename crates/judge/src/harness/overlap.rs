@@ -1,12 +1,12 @@
 //! How many threads run together. Each new thread is held at a gate until no
 //! more come, so the count does not depend on the cores or on their load.
 
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 use std::{fs, thread};
 
 use super::exchange::{GATE, Request, setting};
-use super::meter::Cost;
+use super::meter::{self, Cost};
 
 /// An answer may start threads again and again; only the first few lots wait.
 const WAVES_HELD: usize = 3;
@@ -17,14 +17,23 @@ static ARRIVED: AtomicUsize = AtomicUsize::new(0);
 static WAITING: AtomicUsize = AtomicUsize::new(0);
 static MOST: AtomicUsize = AtomicUsize::new(0);
 
+// Before Rust 1.93, a thread frees its start-up data last. One that allocates
+// nothing then reaches the gate after its scope has ended, and spoils the count.
+static FREES_LAST: AtomicBool = AtomicBool::new(false);
+static SPOILT: AtomicBool = AtomicBool::new(false);
+
 /// Makes `call`, with the gate shut if the judge has asked for that.
 pub(super) fn watching(request: &Request, call: &mut dyn FnMut() -> Cost) -> Cost {
     let Some(millis) = setting(GATE) else {
         return call();
     };
+    FREES_LAST.store(!meter::sees_threads_start(), SeqCst);
     WAIT_MILLIS.store(millis, SeqCst);
     let before = processor_nanos();
     let cost = call();
+    if FREES_LAST.load(SeqCst) {
+        thread::sleep(Duration::from_millis(millis as u64));
+    }
     // No share of the work takes less than a nanosecond for each cell.
     let caller_worked = match before.zip(processor_nanos()) {
         Some((before, after)) => after - before >= request.rows * request.cols,
@@ -37,7 +46,8 @@ pub(super) fn watching(request: &Request, call: &mut dyn FnMut() -> Cost) -> Cos
 }
 
 /// Called from inside the allocator, so it must not allocate.
-pub(super) fn arrive() {
+pub(super) fn arrive(is_freeing: bool) {
+    SPOILT.fetch_or(is_freeing && FREES_LAST.load(SeqCst), SeqCst);
     let wait = Duration::from_millis(WAIT_MILLIS.load(SeqCst) as u64);
     if wait.is_zero() || WAVES.load(SeqCst) >= WAVES_HELD {
         return;
@@ -53,9 +63,9 @@ pub(super) fn arrive() {
     }
 }
 
-/// The most that ran together since this was last asked.
-pub(super) fn take_most() -> usize {
-    MOST.swap(0, SeqCst)
+/// The most that ran together since this was last asked, if that is known.
+pub(super) fn take_most() -> Option<usize> {
+    (!SPOILT.load(SeqCst)).then(|| MOST.swap(0, SeqCst))
 }
 
 /// This thread's processor time, which only Linux tells us.

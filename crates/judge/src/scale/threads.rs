@@ -23,8 +23,13 @@ pub(super) fn examine(examiner: Examiner<'_>, measured: &mut Measured) -> io::Re
             measured.unchecked = Some("Its threads could not be counted.".into());
             return Ok(());
         };
-        together = got.threads;
-        if together != 1 {
+        let Some(threads) = got.threads else {
+            let why = "Counting threads that allocate nothing takes Rust 1.93 or later.";
+            measured.unchecked = Some(why.into());
+            return Ok(());
+        };
+        together = threads;
+        if together > 1 {
             break;
         }
     }

@@ -1,5 +1,6 @@
 //! The mistakes of the parallel and stream rungs.
 
+use std::hint::black_box;
 use std::{io, thread};
 
 use judge::Contract;
@@ -23,8 +24,16 @@ fn separate_bands(board: &mut Grid, workers: usize, answer: Answer) {
     });
 }
 
+fn allocate() {
+    black_box(Box::new(0));
+}
+
 fn idle_threads(count: usize) {
-    thread::scope(|scope| (0..count).for_each(|_| _ = scope.spawn(|| ())));
+    threads(count, allocate);
+}
+
+fn threads(count: usize, work: fn()) {
+    thread::scope(|scope| (0..count).for_each(|_| _ = scope.spawn(work)));
 }
 
 fn drops_the_remainder(board: &mut Grid, workers: usize) {
@@ -55,7 +64,7 @@ fn on_a_thread(work: impl FnOnce() + Send) {
 
 #[rstest]
 #[case::none(|b: &mut Grid, _| BITS.step(b), "4 workers no thread was started")]
-#[case::one_after_another(|b: &mut Grid, _| { on_a_thread(|| ()); on_a_thread(|| BITS.step(b)) }, "no two threads ever run together")]
+#[case::one_after_another(|b: &mut Grid, _| { on_a_thread(allocate); on_a_thread(|| { allocate(); BITS.step(b) }) }, "no two threads ever run together")]
 fn threads_must_run_together(#[case] answer: fn(&mut Grid, usize), #[case] words: &str) {
     let verdict = judged(Contract::Parallel, || serve_parallel(answer));
     match thread::available_parallelism().unwrap().get() {
@@ -69,11 +78,26 @@ fn the_calling_thread_is_a_worker() {
     assert_passes(&judged(Contract::Parallel, || {
         serve_parallel(|board, _| {
             thread::scope(|scope| {
-                scope.spawn(|| ());
+                scope.spawn(allocate);
                 BITS.step(board);
             });
         });
     }));
+}
+
+#[rstest]
+#[case::one_after_another(|b: &mut Grid, _| { threads(1, || ()); on_a_thread(|| BITS.step(b)) }, false)]
+#[case::in_two_phases(|b: &mut Grid, workers| { for _ in 0..2 { threads(workers, || ()) }; BITS.step(b) }, true)]
+fn threads_that_allocate_nothing_are_never_miscounted(
+    #[case] answer: fn(&mut Grid, usize),
+    #[case] is_right: bool,
+) {
+    let verdict = judged(Contract::Parallel, || serve_parallel(answer));
+    let is_counted = verdict.is_complete();
+    assert_eq!(verdict.passed(), is_right || !is_counted, "{verdict}");
+    if rustversion::cfg!(since(1.93)) && thread::available_parallelism().unwrap().get() > 1 {
+        assert!(is_counted, "{verdict}");
+    }
 }
 
 fn all_at_once(rows: impl Iterator<Item = io::Result<Vec<u8>>>) -> Rows {
