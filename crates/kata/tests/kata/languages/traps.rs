@@ -167,13 +167,21 @@ use super::assert_verdict;
     "exception",
     "outside its array"
 )]
+#[case::past_a_row(
+    Cpp,
+    "sentinel",
+    "min(col + 2, n)",
+    "col + 2",
+    "exception",
+    "index 1 is outside a vector of size 1"
+)]
 #[case::past_a_row_of_bits(
     Cpp,
     "rolling",
     "min(col + 2, n)",
     "col + 2",
     "exception",
-    "index 1 is outside a vector of size 1"
+    "> bool live = board[r][c];"
 )]
 #[case::an_array_of_variable_length(
     Cpp,
