@@ -3,14 +3,13 @@
 use std::ffi::OsStr;
 
 use anyhow::{Result, ensure};
-use fixtures::{Edges, Pattern};
 use judge::{Case, Contract};
 
 use super::args::TraceArgs;
 use super::{Outcome, input, judging};
 use crate::coach::answer::Answer;
 use crate::coach::rungs::Rung;
-use crate::engine::boards;
+use crate::engine::{boards, comparison};
 use crate::languages::{Built, Source};
 use crate::terminal::{self, bold};
 
@@ -76,8 +75,7 @@ pub(super) fn trace(args: &TraceArgs) -> Result<Outcome> {
 
 fn case_of(argument: &OsStr, contract: Contract) -> Result<Case> {
     let board = boards::with_edges(input::read(argument, None)?.board, contract.edges(), 1)?;
-    let bounds = boards::bounds(&board);
-    let cells = match bounds.filter(|_| !contract.steps_a_set()) {
+    let cells = match boards::bounds(&board).filter(|_| !contract.steps_a_set()) {
         Some(bounds) => boards::window(bounds).area(),
         None => boards::population(&board)?,
     };
@@ -85,16 +83,6 @@ fn case_of(argument: &OsStr, contract: Contract) -> Result<Case> {
         cells <= LARGEST,
         "trace takes a board of up to 1,000,000 cells"
     );
-    let is_tiny = bounds.is_some_and(|bounds| bounds.rows.min(bounds.cols) < 3);
-    ensure!(
-        !(is_tiny && contract.edges() == Edges::Wrap),
-        "wrapped boards are judged from 3 x 3 up"
-    );
-    let (top, left) = bounds.map_or((0, 0), |bounds| (bounds.top, bounds.left));
-    let live: Pattern = boards::list(&board)?
-        .into_iter()
-        .map(|(row, col)| (row - top, col - left))
-        .collect();
     let workers = if contract == Contract::Parallel { 2 } else { 1 };
-    Ok(Case::new(bounds.map(|bounds| (bounds.rows, bounds.cols)), live).with_workers(workers))
+    Ok(comparison::case(&board)?.with_workers(workers))
 }

@@ -103,22 +103,12 @@ fn by_attempt(
     start: &Board,
     generations: u64,
 ) -> Result<Stepped> {
-    let bounds = boards::bounds(start);
-    // Answers may differ on these, and neither is wrong.
-    ensure!(
-        !bounds.is_some_and(|bounds| bounds.wraps && bounds.rows.min(bounds.cols) < 3),
-        "wrapped boards are judged from 3 x 3 up"
-    );
     ensure!(
         *rung != STREAM || generations <= chain::LONGEST,
         "too many steps to chain"
     );
-    let (top, left) = bounds.map_or((0, 0), |bounds| (bounds.top, bounds.left));
-    let live: Pattern = boards::list(start)?
-        .into_iter()
-        .map(|(row, col)| (row - top, col - left))
-        .collect();
-    let area = bounds.map_or(live.cells().len(), |bounds| {
+    let (bounds, case) = (boards::bounds(start), case(start)?);
+    let area = bounds.map_or(case.live().cells().len(), |bounds| {
         bounds.rows.saturating_mul(bounds.cols)
     });
     let repeats = if area.saturating_mul(generations as usize) <= 10_000 {
@@ -126,11 +116,11 @@ fn by_attempt(
     } else {
         1
     };
-    let case = Case::new(bounds.map(|bounds| (bounds.rows, bounds.cols)), live);
     let case = case.for_generations(generations).with_workers(cores());
     let (live, cost) = program
         .step(&case, repeats, LONGEST_RUN)?
         .context("it gave no board")?;
+    let (top, left) = bounds.map_or((0, 0), |bounds| (bounds.top, bounds.left));
     let live: Vec<_> = live
         .cells()
         .iter()
@@ -142,6 +132,25 @@ fn by_attempt(
         board: Some(Board::Sparse { bounds, live }),
         reached_the_end: false,
     })
+}
+
+/// `board` as an answer is given it, with its top-left corner at (0, 0).
+pub(crate) fn case(board: &Board) -> Result<Case> {
+    let bounds = boards::bounds(board);
+    // Answers may differ on these, and neither is wrong.
+    ensure!(
+        !bounds.is_some_and(|bounds| bounds.wraps && bounds.rows.min(bounds.cols) < 3),
+        "wrapped boards are judged from 3 x 3 up"
+    );
+    let (top, left) = bounds.map_or((0, 0), |bounds| (bounds.top, bounds.left));
+    let live: Pattern = boards::list(board)?
+        .into_iter()
+        .map(|(row, col)| (row - top, col - left))
+        .collect();
+    Ok(Case::new(
+        bounds.map(|bounds| (bounds.rows, bounds.cols)),
+        live,
+    ))
 }
 
 /// The first two entries that have the same edges and different results.
