@@ -74,6 +74,11 @@ impl Verdict {
         self.unchecked.is_empty()
     }
 
+    /// Whether it passed with everything checked, as it must to be recorded.
+    pub fn is_a_complete_pass(&self) -> bool {
+        self.passed() && self.is_complete()
+    }
+
     /// Whether this is a failure, other than that of an untouched starter.
     pub fn is_a_mistake(&self) -> bool {
         !self.passed() && self.diagnosis() != Some(Diagnosis::NotStarted)

@@ -79,7 +79,7 @@ fn once(answer: &Answer, source: &Source, args: &CheckArgs) -> Result<Outcome> {
         terminal::print_json(&as_json(rung, contract, source, &verdict))?;
     } else {
         judging::show(&verdict, rung.name)?;
-        if verdict.passed() && verdict.is_complete() {
+        if verdict.is_a_complete_pass() {
             what_next(answer, source, effort.flatten().flatten())?;
         } else if verdict.passed() {
             terminal::print_prose(
@@ -128,7 +128,7 @@ fn record(answer: &Answer, source: &Source, verdict: &Verdict) -> Result<Option<
             untimed: true,
         })
     })?;
-    let (is_a_pass, mut first_pass) = (verdict.passed() && verdict.is_complete(), None);
+    let (is_a_pass, mut first_pass) = (verdict.is_a_complete_pass(), None);
     practice.record(language, |progress| {
         let (attempt, mut mistakes) = (
             progress.record(answer.rung).attempt,

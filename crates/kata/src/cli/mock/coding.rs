@@ -150,7 +150,7 @@ impl Interview {
                 .diagnoses
                 .extend((!played.diagnoses.contains(&diagnosis)).then_some(diagnosis));
         }
-        if !verdict.passed() || !verdict.is_complete() {
+        if !verdict.is_a_complete_pass() {
             return Ok(None);
         }
         played.effort.checks += 1;
@@ -221,7 +221,7 @@ fn compile(stage: &Stage, source: &Source) -> Result<()> {
 /// What an interviewer says of a submission: a board, and never a name.
 fn as_a_person_would(verdict: &Verdict) -> String {
     let remark = match (verdict.diagnosis(), verdict.failure()) {
-        _ if verdict.passed() && verdict.is_complete() => "That looks right to me.",
+        _ if verdict.is_a_complete_pass() => "That looks right to me.",
         _ if verdict.passed() => {
             "I could not run that on my large boards. If it prints, take the prints out."
         }
