@@ -38,12 +38,14 @@ pub(crate) fn blind_spot(examiner: Examiner<'_>) -> io::Result<Option<Finding>> 
         return Ok(None);
     };
     let mut counted = Vec::new();
-    for cell in cells(Window::of_size(SIDE as usize, SIDE as usize)) {
+    for cell in Window::of_size(SIDE as usize, SIDE as usize).cells() {
         let wrapped = |(row, col): Cell| match edges {
             Edges::Wrap => (row.rem_euclid(SIDE), col.rem_euclid(SIDE)),
             _ => (row, col),
         };
-        let around = cells(Window::at(cell).grown(1))
+        let around = Window::at(cell)
+            .grown(1)
+            .cells()
             .filter(|&other| other != cell)
             .map(wrapped);
         let around: Vec<Cell> = around.collect();
@@ -120,11 +122,12 @@ fn flip_each_cell(examiner: Examiner<'_>, case: &Case, cell: Cell) -> io::Result
     };
     let starts = (0..40).map(soup).chain([case.live.clone()]);
     let flipped = |live: &Pattern, flip| {
-        cells(window)
+        window
+            .cells()
             .filter(|&cell| live.contains(cell) != (Some(cell) == flip))
             .collect()
     };
-    let flips = || [None].into_iter().chain(cells(window).map(Some));
+    let flips = || [None].into_iter().chain(window.cells().map(Some));
     let variants = |live: Pattern| {
         flips().map(move |flip| Case {
             live: flipped(&live, flip),
@@ -141,7 +144,7 @@ fn flip_each_cell(examiner: Examiner<'_>, case: &Case, cell: Cell) -> io::Result
             .any(|group| lives(&group[0]) != lives(&group[index]))
     };
     let (mut strangers, mut ignored) = (Vec::new(), Vec::new());
-    for (index, other) in (1..).zip(cells(window)) {
+    for (index, other) in (1..).zip(window.cells()) {
         let is_near = |one: i64, other: i64, length: usize| {
             let apart = one.abs_diff(other) as usize;
             apart <= 1 || examiner.contract.edges() == Edges::Wrap && apart == length - 1
@@ -179,9 +182,4 @@ fn flip_each_cell(examiner: Examiner<'_>, case: &Case, cell: Cell) -> io::Result
             ),
         },
     )
-}
-
-fn cells(window: Window) -> impl Iterator<Item = Cell> {
-    (window.top..=window.bottom)
-        .flat_map(move |row| (window.left..=window.right).map(move |col| (row, col)))
 }

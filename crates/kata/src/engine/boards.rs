@@ -190,11 +190,9 @@ pub(crate) fn universe(board: &Board) -> Result<Universe> {
 pub(crate) fn within(board: &Board, window: Window) -> Result<Pattern> {
     Ok(match board {
         Board::Dense { bounds, bits } => {
-            let rows = window.top..=window.bottom;
-            let cells =
-                rows.flat_map(|row| (window.left..=window.right).map(move |col| (row, col)));
             let is_live = |(row, col)| bits.get(row, col);
-            cells
+            window
+                .cells()
                 .filter(|&cell| {
                     self::window(*bounds).contains(cell) && is_live(relative(*bounds, cell))
                 })
