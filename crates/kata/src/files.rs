@@ -2,7 +2,7 @@
 //! the temporary files that this and other jobs need.
 
 use std::fs::{self, File};
-use std::io::{BufWriter, Write};
+use std::io::{BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
@@ -80,6 +80,15 @@ pub(crate) fn buffered<T>(
     let filled = fill(&mut out)?;
     out.flush()?;
     Ok(filled)
+}
+
+/// The text of a file that need not exist, and may be damaged.
+pub(crate) fn read_if_present(path: &Path) -> Result<Option<String>> {
+    match fs::read(path) {
+        Ok(bytes) => Ok(Some(String::from_utf8_lossy(&bytes).into())),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(error).with_context(|| format!("cannot read {}", shown(path))),
+    }
 }
 
 /// A temporary folder, which is removed when dropped.

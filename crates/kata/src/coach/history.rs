@@ -3,15 +3,15 @@
 //! Each line carries the format's version and stands alone, so a torn or
 //! damaged line costs that line and nothing else.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use chrono::{DateTime, FixedOffset, Local, SubsecRound};
 use serde::{Deserialize, Serialize};
 
-use crate::files::shown;
+use crate::files::{self, shown};
 use crate::languages::{LANGUAGES, Language, RUST};
 
 const VERSION: u32 = 1;
@@ -177,11 +177,8 @@ impl History {
 }
 
 pub(super) fn read(path: &Path) -> Result<History> {
-    let bytes = match fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-        read => read.with_context(|| format!("cannot read {}", shown(path)))?,
-    };
-    Ok(History::parse(&String::from_utf8_lossy(&bytes)))
+    let text = files::read_if_present(path)?;
+    Ok(History::parse(&text.unwrap_or_default()))
 }
 
 pub(super) fn append(path: &Path, language: &Language, event: Event) -> Result<()> {

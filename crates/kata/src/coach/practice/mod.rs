@@ -201,15 +201,10 @@ impl Practice {
 
     pub(crate) fn interview(&self) -> Result<Option<NaiveDate>> {
         let path = self.root.join(INTERVIEW);
-        let text = match fs::read(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            read => read.with_context(|| format!("cannot read {}", shown(&path)))?,
+        let Some(text) = files::read_if_present(&path)? else {
+            return Ok(None);
         };
-        let day = String::from_utf8_lossy(&text)
-            .trim_start_matches('\u{feff}')
-            .trim()
-            .parse()
-            .ok();
+        let day = text.trim_start_matches('\u{feff}').trim().parse().ok();
         day.with_context(|| format!("{} does not hold a day such as 2027-01-08", shown(&path)))
             .map(Some)
     }
