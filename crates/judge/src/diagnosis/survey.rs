@@ -26,15 +26,16 @@ fn ask(examiner: Examiner<'_>, cases: Vec<Case>) -> io::Result<Option<Vec<Trial>
 pub(crate) fn blind_spot(examiner: Examiner<'_>) -> io::Result<Option<Finding>> {
     const SIDE: i64 = 7;
     let edges = examiner.contract.edges();
+    if edges == Edges::Infinite {
+        return Ok(None);
+    }
     let soup = |seed| {
         Case::of(
             &Board::random(SIDE as usize, SIDE as usize, 40, seed),
             edges,
         )
     };
-    let Some(trials) =
-        ask(examiner, (0..300).map(soup).collect())?.filter(|_| edges != Edges::Infinite)
-    else {
+    let Some(trials) = ask(examiner, (0..300).map(soup).collect())? else {
         return Ok(None);
     };
     let mut counted = Vec::new();
