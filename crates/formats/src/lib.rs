@@ -39,4 +39,5 @@ pub use error::Error;
 pub use format::Format;
 pub use limits::{MAX_AREA, MAX_LIVE};
 pub use read::{Document, Hints, Opened, Rows, read, read_rows};
+pub use text::{decode, tidy};
 pub use write::{write, write_row};

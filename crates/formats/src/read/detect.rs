@@ -10,9 +10,10 @@
 
 use super::symbols::Dead;
 use super::{Hints, brackets, code, grid, life, pairs, picture, rle, rle_header};
+use crate::Format;
 use crate::error::{Error, Place, quoted};
 use crate::limits::{MAX_PREAMBLE, MIB};
-use crate::{Format, text::Source};
+use crate::text::{Source, check_is_text};
 
 /// Nearly always enough, and little to wait for on a pipe.
 const FIRST_LOOK: usize = 32 * 1024;
@@ -75,9 +76,7 @@ impl<'a> Head<'a> {
         {
             text = lines;
         }
-        if text.contains('\0') {
-            return Err(Error::new("there is no board: this is not a text file"));
-        }
+        check_is_text(text)?;
         if text.trim_ascii_start().starts_with("#MCell") {
             return Err(Error::new(
                 "this is an MCell file, which cannot be read; save it as RLE in Golly",

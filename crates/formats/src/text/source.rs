@@ -12,8 +12,7 @@
 
 use std::io::Read;
 
-use super::decode::Decoder;
-use super::unpack::Bytes;
+use super::input::Input;
 use crate::error::{Error, Place};
 use crate::limits::{MAX_STRETCH, MIB};
 
@@ -21,7 +20,7 @@ use crate::limits::{MAX_STRETCH, MIB};
 const LOOKAHEAD: usize = 256;
 
 pub(crate) struct Source<'a> {
-    decoder: Decoder<'a>,
+    input: Input<'a>,
     window: String,
     origin: Place,
     cursor: usize,
@@ -33,7 +32,7 @@ pub(crate) struct Source<'a> {
 impl<'a> Source<'a> {
     pub(crate) fn new(input: impl Read + 'a) -> Result<Self, Error> {
         Ok(Self {
-            decoder: Decoder::new(Bytes::new(input)?),
+            input: Input::new(input)?,
             window: String::new(),
             origin: Place::START,
             cursor: 0,
@@ -110,12 +109,12 @@ impl<'a> Source<'a> {
 
     /// Refuses gzip data that expands enormously. A stream has no need to ask.
     pub(crate) fn check_expansion(&self) -> Result<(), Error> {
-        self.decoder.bytes.check_expansion()
+        self.input.check_expansion()
     }
 
     /// Checks that the input was sound, once a reader has all that it wants.
     pub(crate) fn finish(&mut self) -> Result<(), Error> {
-        self.decoder.bytes.verify()
+        self.input.verify()
     }
 
     #[cold]
@@ -130,7 +129,7 @@ impl<'a> Source<'a> {
         self.window.drain(..self.cursor);
         self.cursor = 0;
 
-        let count = self.decoder.decode_into(&mut self.window)?;
+        let count = self.input.read_into(&mut self.window)?;
         self.ended = count == 0;
         self.stretch += count;
         Ok(())

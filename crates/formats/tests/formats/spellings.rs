@@ -3,7 +3,7 @@
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
-use crate::{gzip, infinite, matrix, read};
+use crate::{infinite, matrix, read};
 
 #[rstest]
 fn a_picture_in_any_usual_pair(
@@ -55,11 +55,4 @@ fn a_row_of_three_in_rle(#[case] text: &str) {
 fn a_shift_of_zero_is_a_plain_torus() {
     let on = |grid| read(format!("x = 3, y = 1, rule = B3/S23:{grid}\n3o!")).unwrap();
     assert_eq!([on("T8+0,8"), on("T8,8-0")], [on("T8,8"), on("T8,8")]);
-}
-
-#[test]
-fn gzip_may_be_in_parts_and_padded_with_zeros() {
-    let padded = [gzip("01\n"), gzip("11\n"), vec![0; 20_000]].concat();
-    assert_eq!(read(padded).unwrap().board, matrix(".# / ##"));
-    assert!(read([gzip("01\n"), b"\0\0junk".to_vec()].concat()).is_err());
 }

@@ -54,16 +54,15 @@ impl Source {
             let known = listed(known.map(|extension| format!(".{extension}")), "or");
             bail!("{name} is in no language that can be judged; its name should end in {known}");
         }
+        let text = formats::tidy(&formats::decode(&bytes).with_context(|| name.clone())?);
         // In the other languages, an old encoding can spoil only comments and strings.
-        let valid = str::from_utf8(&bytes).map_or_else(|error| error.valid_up_to(), str::len);
-        let first_zero = bytes.iter().position(|&byte| byte == 0);
-        if let Some(at) =
-            first_zero.or((valid < bytes.len() && language == Some(RUST)).then_some(valid))
+        if language == Some(RUST)
+            && str::from_utf8(&bytes).is_err()
+            && let Some((before, _)) = text.split_once(char::REPLACEMENT_CHARACTER)
         {
-            let line = bytes[..at].split(|&byte| byte == b'\n').count();
+            let line = before.split('\n').count();
             bail!("{name}, line {line}: this is not UTF-8; save it as UTF-8");
         }
-        let text = tidied(&String::from_utf8_lossy(&bytes));
         match language {
             Some(language) => Ok(Self::new(name, &text, language)),
             None => Self::in_markdown(name, &text),
@@ -150,19 +149,6 @@ fn called(word: &str) -> Option<&'static Language> {
             || language.name == word
             || language.title.eq_ignore_ascii_case(word)
     })
-}
-
-/// Without the invisible characters that editors and web pages add.
-fn tidied(text: &str) -> String {
-    let is_a_wide_space = |c| {
-        matches!(
-            c,
-            '\u{a0}' | '\u{2002}'..='\u{200a}' | '\u{202f}' | '\u{3000}'
-        )
-    };
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    text.replace(['\u{feff}', '\u{200b}'], "")
-        .replace(is_a_wide_space, " ")
 }
 
 /// A part of `text`, after as many empty lines as came before it.
