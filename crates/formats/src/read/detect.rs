@@ -9,7 +9,7 @@
 //! reach its reader and be reported, not be passed over as a title.
 
 use super::symbols::Dead;
-use super::{Hints, brackets, code, grid, life, pairs, picture, rle, rle_header};
+use super::{Hints, brackets, code, grid, life, pairs, picture, rle, rle_header, title};
 use crate::Format;
 use crate::error::{Error, Place, quoted};
 use crate::limits::{MAX_PREAMBLE, MIB};
@@ -179,8 +179,14 @@ impl<'a> Head<'a> {
         self.drawing(undecided?).filter(|_| !has_remarks)
     }
 
-    /// What to make of a picture whose first row is at `offset`.
+    /// What to make of a picture that has a row at `offset`.
     fn drawing(&self, offset: usize) -> Option<Start> {
+        let onward = code::prefix(&self.text[offset..], FIRST_LOOK).lines();
+        let rows: String = onward
+            .take_while(|line| picture::is_all_cells(line))
+            .collect();
+        let dead = Dead::in_use(&rows);
+        let offset = title::top_row(self.text, offset, dead);
         if self.expects(Format::Cells) {
             // Blank lines above the first row are dead rows.
             let title = self.text[..offset].trim_ascii_end();
@@ -190,82 +196,28 @@ impl<'a> Head<'a> {
             };
             return Some(Start::new(Format::Cells, below_title));
         }
+        let is_a_name = self
+            .text
+            .trim_ascii()
+            .chars()
+            .all(|c| c.is_ascii_lowercase());
         let format = match self.asked {
             // A name such as `ox` is more likely a slip than a picture.
-            None if self
-                .text
-                .trim_ascii()
-                .bytes()
-                .all(|it| it.is_ascii_lowercase()) =>
-            {
-                return None;
-            }
+            None if is_a_name => return None,
             None => Format::Picture,
             Some(drawn @ (Format::Picture | Format::Life105)) => drawn,
             Some(_) => return None,
         };
-        let onward = code::prefix(&self.text[offset..], FIRST_LOOK).lines();
-        let rows: String = onward
-            .take_while(|line| picture::is_all_cells(line))
-            .collect();
-        let dead = Dead::in_use(&rows);
-        // Rows of dashes above the first live cell belong to a picture that has no dots.
-        let width = self.text[offset..].lines().next().map(picture::width);
-        let is_a_row = |line: &str| {
-            dead != Dead::Noughts
-                && Dead::in_use(&format!("{rows}{line}")) == Dead::Dashes
-                && picture::is_all_cells(line)
-                && Some(picture::width(line)) == width
-        };
-        let above: Vec<_> = self.lines().take_while(|&(at, _)| at < offset).collect();
-        Some(
-            match above
-                .iter()
-                .rev()
-                .take_while(|(_, line)| is_a_row(line))
-                .last()
-            {
-                Some(&(top, _)) => Start {
-                    dead: Dead::Dashes,
-                    ..Start::new(format, top)
-                },
-                None => Start {
-                    dead,
-                    ..Start::new(format, offset)
-                },
-            },
-        )
+        Some(Start {
+            dead,
+            ..Start::new(format, offset)
+        })
     }
 
-    /// Whether `line` only gives the size of the rows below it, as `3 5` does.
     fn is_size(&self, offset: usize, line: &str) -> bool {
-        let sides: Option<Vec<usize>> = line
-            .split([' ', ',', 'x'])
-            .filter(|word| !word.is_empty())
-            .map(|word| word.parse().ok())
-            .collect();
-        let Some(sides) = sides.filter(|sides| {
-            sides.len() == 2
-                && self
-                    .asked
-                    .is_none_or(|asked| asked != Format::Life106 && asked != Format::Pairs)
-        }) else {
-            return false;
-        };
-        let mut below = self
-            .lines()
-            .filter(|&(at, _)| at > offset)
-            .map(|(_, row)| row.replace(',', ""));
-        let Some(first) = below.next() else {
-            return false;
-        };
-        let (width, height) = (picture::width(&first), 1 + below.count());
-        let is_digits = first.chars().all(|c| "01 \t".contains(c))
-            && width > 2
-            && !line.chars().all(|c| "01 ,".contains(c));
-        let fits = |[rows, cols]: [usize; 2]| cols == width && (rows == height || !self.is_whole);
-        (is_digits || picture::is_all_cells(&first))
-            && (fits([sides[0], sides[1]]) || fits([sides[1], sides[0]]))
+        let below = self.lines().filter(|&(at, _)| at > offset);
+        !matches!(self.asked, Some(Format::Life106 | Format::Pairs))
+            && title::is_size(line, below.map(|(_, row)| row), self.is_whole)
     }
 
     /// The board that begins in `line`, unless it is a picture.
@@ -289,7 +241,11 @@ impl<'a> Head<'a> {
             .or_else(|| in_code(Format::Pairs, pairs::find(line)))
             .or_else(|| whole_line(Format::Rle, rle::looks_like_runs(line, onward)))
             .or_else(|| whole_line(Format::Life106, coordinates))
-            .or_else(|| whole_line(Format::Grid, numbers))
+            .or_else(|| {
+                let grid = whole_line(Format::Grid, numbers)?;
+                let offset = title::top_row(self.text, offset, Dead::Dots);
+                Some(Start { offset, ..grid })
+            })
             // Numbers are no title, so the reader that was asked for must see them.
             .or_else(|| whole_line(self.asked?, numbers || line.starts_with(['[', '{'])))
     }
@@ -307,7 +263,7 @@ impl<'a> Head<'a> {
             };
             self.allows(format).then_some(Start {
                 margin,
-                ..Start::new(format, offset)
+                ..Start::new(format, title::top_row(self.text, offset, Dead::Dots))
             })
         })
     }

@@ -16,6 +16,7 @@ mod rle_header;
 mod rows;
 mod rule;
 mod symbols;
+mod title;
 
 use std::io::Read;
 use std::path::Path;

@@ -22,11 +22,12 @@ impl Dead {
     /// Going by the symbols that a picture is drawn in.
     pub(super) fn in_use(symbols: &str) -> Self {
         let has = |kind: &str| symbols.contains(|c| kind.contains(c));
-        match () {
-            _ if has(DEAD) => Self::Dots,
-            _ if has(DASHES) => Self::Dashes,
-            _ if has(NOUGHTS) && has("Xx#*@") => Self::Noughts,
-            _ => Self::Dots,
+        if has(DEAD) {
+            Self::Dots
+        } else if !has(DASHES) && has(NOUGHTS) && has("Xx#*@") {
+            Self::Noughts
+        } else {
+            Self::Dashes
         }
     }
 

@@ -25,6 +25,11 @@ fn a_picture_in_any_usual_pair(
 
 #[rstest]
 #[case::an_underlined_title("Big\n---\n.#.\n", ".#.")]
+#[case::dead_dashes_below_a_title("Big\n---\n###\n", "... / ###")]
+#[case::a_title_of_the_same_width("Map\n.#.\n", ".#.")]
+#[case::a_ruling_of_another_width("=====\n.#.\n", ".#.")]
+#[case::a_fence_of_the_same_width("```\n.#.\n```", ".#.")]
+#[case::a_size_of_the_same_width("2 2\n.#\n##\n", ".# / ##")]
 #[case::emoji_in_colour("⬜\u{fe0f}⬛\u{fe0f}", ".#")]
 #[case::a_size_line("Generation 7:\n2 5\n.....\n.***.\n", "..... / .###.")]
 #[case::a_size_line_above_digits("3 2\n0 1 0\n1 1 0\n", ".#. / ##.")]
