@@ -2,6 +2,9 @@
 
 use fixtures::Edges;
 
+use crate::signature::Parameter::{self, *};
+use crate::signature::Signature;
+
 /// A question that the judge can mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -41,72 +44,185 @@ pub(crate) enum Allowance {
     Unlimited,
 }
 
+/// Everything that is declared about one contract.
+#[derive(Clone, Copy)]
+struct Row {
+    name: &'static str,
+    function: &'static str,
+    parameters: &'static [Parameter],
+    edges: Edges,
+    allowance: Allowance,
+    terms: &'static str,
+}
+
+macro_rules! grid {
+    ($terms:literal) => {
+        concat!(
+            "The board is a rectangle of 0s and 1s, of any size from 1 x 1. ",
+            $terms
+        )
+    };
+}
+
+const PLAIN: Row = Row {
+    name: "plain",
+    function: "game_of_life",
+    parameters: &[Board],
+    edges: Edges::Dead,
+    allowance: Allowance::Unlimited,
+    terms: grid!("Cells beyond the edges are dead."),
+};
+
 impl Contract {
+    /// Every contract.
+    pub const ALL: &[Self] = &[
+        Self::Plain,
+        Self::NoSecondBoard,
+        Self::InPlace,
+        Self::Torus,
+        Self::Sparse,
+        Self::Infinite,
+        Self::Parallel,
+        Self::Stream,
+        Self::Wrapped,
+        Self::Rolling,
+        Self::Rules,
+        Self::Settle,
+    ];
+
+    const fn row(self) -> Row {
+        match self {
+            Self::Plain => PLAIN,
+            Self::NoSecondBoard => Row {
+                name: "no-second-board",
+                allowance: Allowance::RowsOrColumns,
+                terms: grid!("Cells beyond the edges are dead. A few spare rows are fine."),
+                ..PLAIN
+            },
+            Self::InPlace => Row {
+                name: "in-place",
+                allowance: Allowance::Constant,
+                terms: grid!("Cells beyond the edges are dead. Use O(1) extra memory."),
+                ..PLAIN
+            },
+            Self::Wrapped => Row {
+                name: "wrapped",
+                edges: Edges::Wrap,
+                terms: grid!("Opposite edges meet."),
+                ..PLAIN
+            },
+            Self::Torus => Row {
+                name: "torus",
+                edges: Edges::Wrap,
+                allowance: Allowance::Constant,
+                terms: grid!("Opposite edges meet. Use O(1) extra memory."),
+                ..PLAIN
+            },
+            Self::Sparse => Row {
+                name: "sparse",
+                function: "step",
+                parameters: &[Cells, Rows, Cols],
+                terms: "A cell is (row, col), and none lives off the board, which may be as \
+                        large as 10^9 x 10^9.",
+                ..PLAIN
+            },
+            Self::Infinite => Row {
+                name: "infinite",
+                function: "step",
+                parameters: &[Plane],
+                edges: Edges::Infinite,
+                terms: "A cell is (row, col). Either may be negative, or need more than 32 bits.",
+                ..PLAIN
+            },
+            Self::Rolling => Row {
+                name: "rolling",
+                parameters: &[Flags],
+                allowance: Allowance::Rows,
+                terms: "The board is a rectangle of booleans, of any size from 1 x 1. Cells \
+                        beyond the edges are dead. Use O(width) extra memory.",
+                ..PLAIN
+            },
+            Self::Rules => Row {
+                name: "rules",
+                parameters: &[Board, Born, Survives],
+                allowance: Allowance::Constant,
+                terms: grid!(
+                    "Cells beyond the edges are dead. Each list holds any counts from 0 to 8. \
+                     Use O(1) extra memory."
+                ),
+                ..PLAIN
+            },
+            Self::Settle => Row {
+                name: "settle",
+                function: "advance",
+                parameters: &[Board, Generations],
+                terms: grid!(
+                    "Cells beyond the edges are dead. There may be from 0 to 10^18 generations."
+                ),
+                ..PLAIN
+            },
+            Self::Parallel => Row {
+                name: "parallel",
+                parameters: &[Board, Workers],
+                allowance: Allowance::Rows,
+                terms: grid!(
+                    "Cells beyond the edges are dead. Use O(workers x width) extra memory."
+                ),
+                ..PLAIN
+            },
+            Self::Stream => Row {
+                name: "stream",
+                function: "step",
+                parameters: &[Stream],
+                allowance: Allowance::Rows,
+                terms: grid!(
+                    "Cells beyond the edges are dead. Use O(width) memory, and pass on any \
+                     read error."
+                ),
+                ..PLAIN
+            },
+        }
+    }
+
+    /// The contract with this [`Self::name`].
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|it| it.name() == name)
+    }
+
+    /// What a rung's `kata.toml` calls it, such as `in-place`.
+    pub const fn name(self) -> &'static str {
+        self.row().name
+    }
+
+    /// What the answer is called and given.
+    pub const fn signature(self) -> Signature {
+        Signature {
+            function: self.row().function,
+            parameters: self.row().parameters,
+        }
+    }
+
     /// What lies beyond the board.
     pub const fn edges(self) -> Edges {
-        match self {
-            Self::Torus | Self::Wrapped => Edges::Wrap,
-            Self::Infinite => Edges::Infinite,
-            _ => Edges::Dead,
-        }
+        self.row().edges
     }
 
     /// Whether the answer steps a set of live cells, and not a grid.
     pub const fn steps_a_set(self) -> bool {
-        matches!(self, Self::Sparse | Self::Infinite)
+        matches!(self.row().parameters[0], Cells | Plane)
     }
 
     /// What an answer is given and must keep to, in words.
     pub const fn terms(self) -> &'static str {
-        macro_rules! grid {
-            ($rest:literal) => {
-                concat!(
-                    "The board is a rectangle of 0s and 1s, of any size from 1 x 1. ",
-                    $rest
-                )
-            };
-        }
-        match self {
-            Self::Plain => grid!("Cells beyond the edges are dead."),
-            Self::NoSecondBoard => {
-                grid!("Cells beyond the edges are dead. A few spare rows are fine.")
-            }
-            Self::InPlace => grid!("Cells beyond the edges are dead. Use O(1) extra memory."),
-            Self::Torus => grid!("Opposite edges meet. Use O(1) extra memory."),
-            Self::Wrapped => grid!("Opposite edges meet."),
-            Self::Rolling => {
-                "The board is a rectangle of booleans, of any size from 1 x 1. Cells beyond the edges are dead. Use O(width) extra memory."
-            }
-            Self::Rules => grid!(
-                "Cells beyond the edges are dead. Each list holds any counts from 0 to 8. Use O(1) extra memory."
-            ),
-            Self::Settle => {
-                grid!("Cells beyond the edges are dead. There may be from 0 to 10^18 generations.")
-            }
-            Self::Parallel => {
-                grid!("Cells beyond the edges are dead. Use O(workers x width) extra memory.")
-            }
-            Self::Stream => {
-                grid!("Cells beyond the edges are dead. Use O(width) memory, and pass on any Err.")
-            }
-            Self::Sparse => {
-                "A cell is (row, col), and none lives off the board, which may be as large as 10^9 x 10^9."
-            }
-            Self::Infinite => {
-                "A cell is (row, col). Either may be negative, or need more than 32 bits."
-            }
-        }
+        self.row().terms
+    }
+
+    pub(crate) fn takes(self, parameter: Parameter) -> bool {
+        self.signature().takes(parameter)
     }
 
     pub(crate) fn allowance(self) -> Allowance {
-        match self {
-            Self::InPlace | Self::Torus | Self::Rules => Allowance::Constant,
-            Self::NoSecondBoard => Allowance::RowsOrColumns,
-            Self::Parallel | Self::Stream | Self::Rolling => Allowance::Rows,
-            Self::Plain | Self::Wrapped | Self::Settle | Self::Sparse | Self::Infinite => {
-                Allowance::Unlimited
-            }
-        }
+        self.row().allowance
     }
 
     /// On a smaller torus two offsets land on one cell, and interviewers do

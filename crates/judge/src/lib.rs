@@ -39,6 +39,7 @@ mod rule;
 mod runner;
 mod scale;
 mod shrink;
+mod signature;
 mod trial;
 mod verdict;
 
@@ -55,6 +56,7 @@ pub use harness::Cost;
 pub use profile::{Limits, Profile, Wording};
 pub use runner::Program;
 pub use scale::Growth;
+pub use signature::{Parameter, Signature};
 pub use verdict::Verdict;
 
 use examiner::{Examiner, Mode};

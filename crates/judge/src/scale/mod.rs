@@ -16,7 +16,7 @@ use crate::diagnosis::Finding;
 use crate::examination::Record;
 use crate::examiner::{Examiner, Mode, together};
 use crate::trial::{Fatal, Trial};
-use crate::{Case, Contract, Cost, boards};
+use crate::{Case, Cost, Parameter, boards};
 use memory::Usage;
 
 #[derive(Clone, Debug, Default)]
@@ -48,7 +48,7 @@ pub(crate) fn examine(examiner: Examiner<'_>, record: &mut Record) -> io::Result
         return speed::examine(examiner, record);
     }
     let mut measured = grids(examiner, record)?;
-    if examiner.contract == Contract::Parallel && record.all_right() && !record.cut_short {
+    if examiner.contract.takes(Parameter::Workers) && record.all_right() && !record.cut_short {
         threads::examine(examiner, &mut measured)?;
     }
     Ok(measured)

@@ -1,7 +1,7 @@
 //! `kata start`: a fresh attempt.
 
 use anyhow::Result;
-use judge::Contract;
+use judge::{Contract, Parameter};
 
 use super::or_note;
 use crate::coach::practice::Practice;
@@ -18,7 +18,7 @@ pub(super) fn start(rung: &Rung, language: Option<&'static Language>) -> Result<
     let archived = practice.start(
         rung,
         language,
-        &language.starter(contract, &preamble(&question, contract)),
+        &language.starter(contract, &preamble(&question, contract))?,
     )?;
     or_note(
         "the Cargo project is out of date",
@@ -40,9 +40,9 @@ pub(super) fn start(rung: &Rung, language: Option<&'static Language>) -> Result<
 
 /// The question, the rule and the terms, for the top of a starter.
 pub(super) fn preamble(question: &str, contract: Contract) -> String {
-    let rule = match contract {
-        Contract::Rules => "",
-        _ => {
+    let rule = match contract.signature().takes(Parameter::Born) {
+        true => "",
+        false => {
             "A cell is live next if three of its eight neighbours are live, or if two are and it is live now."
         }
     };

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 
 use anyhow::{Result, ensure};
-use judge::{Case, Contract};
+use judge::{Case, Contract, Parameter};
 
 use super::args::TraceArgs;
 use super::{Outcome, input, judging};
@@ -43,7 +43,7 @@ pub(super) fn trace(args: &TraceArgs) -> Result<Outcome> {
 
     let (mut calls, mut outcome) = (args.generations.unwrap_or(1), Outcome::Done);
     // That rung takes all its generations in one call.
-    if contract == Contract::Settle && args.generations.is_some() {
+    if contract.signature().takes(Parameter::Generations) && args.generations.is_some() {
         (case, calls) = (case.for_generations(calls), 1);
     }
     for number in 1..=calls {
@@ -83,6 +83,10 @@ fn case_of(argument: &OsStr, contract: Contract) -> Result<Case> {
         cells <= LARGEST,
         "trace takes a board of up to 1,000,000 cells"
     );
-    let workers = if contract == Contract::Parallel { 2 } else { 1 };
+    let workers = if contract.signature().takes(Parameter::Workers) {
+        2
+    } else {
+        1
+    };
     Ok(comparison::case(&board)?.with_workers(workers))
 }

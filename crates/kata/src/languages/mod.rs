@@ -20,7 +20,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use fixtures::draw::wrap;
-use judge::{Call, Case, Contract, Diagnosis, Profile, Program, Verdict};
+use judge::{Call, Case, Contract, Diagnosis, Parameter, Profile, Program, Signature, Verdict};
 
 use crate::files::{Scratch, shown};
 
@@ -36,10 +36,11 @@ pub(crate) struct Language {
     pub(crate) extensions: &'static [&'static str],
     /// What begins a comment.
     pub(crate) comment: &'static str,
-    /// Each rung that it can be practised on, and the answer.
-    references: &'static [(&'static str, &'static str)],
-    /// The declarations, with a placeholder for the answer.
-    skeleton: fn(Entry) -> String,
+    /// Where a rung's folder keeps the answer.
+    reference_file: &'static str,
+    /// The declarations, with a placeholder for the answer. None if the
+    /// language has no type for one of the parameters.
+    skeleton: fn(Signature) -> Option<String>,
     build: fn(&Job<'_>) -> Result<ProductOrVerdict>,
     profile: Profile,
     /// A short answer, for the quiz to spoil.
@@ -53,19 +54,28 @@ pub(crate) struct Specimen {
     pub(crate) bugs: &'static [(&'static str, &'static str, Diagnosis)],
 }
 
-/// The answers in `languages/FILE` of each rung that has them.
-macro_rules! references_in {
-    ($file:literal) => {
-        $crate::languages::references_in!($file:
-            "copy" "copy", "sentinel" "sentinel", "bit" "bit",
-            "wraparound" "wraparound", "sparse" "sparse", "infinite" "infinite",
-            "rolling" "beyond/rolling", "rules" "beyond/rules", "settle" "beyond/settle")
-    };
-    ($file:literal: $($rung:literal $folder:literal),*) => {
-        &[$(($rung, include_str!(concat!("../../../../", $folder, "/languages/", $file)))),*]
+/// Each rung, each file of its folder that is an answer, and that file's text.
+macro_rules! references {
+    ($($rung:literal $folder:literal [$($file:literal),*]),*) => {
+        &[$($(($rung, $file, include_str!(concat!("../../../", $folder, "/", $file)))),*),*]
     };
 }
-use references_in;
+
+static REFERENCES: &[(&str, &str, &str)] = references!(
+    "copy" "copy" ["src/reference.rs", "languages/reference.py", "languages/Solution.java", "languages/reference.cpp"],
+    "sentinel" "sentinel" ["src/reference.rs", "languages/reference.py", "languages/Solution.java", "languages/reference.cpp"],
+    "bit" "bit" ["src/reference.rs", "languages/reference.py", "languages/Solution.java", "languages/reference.cpp"],
+    "wraparound" "wraparound" ["src/reference.rs", "languages/reference.py", "languages/Solution.java", "languages/reference.cpp"],
+    "sparse" "sparse" ["src/reference.rs", "languages/reference.py", "languages/Solution.java", "languages/reference.cpp"],
+    "infinite" "infinite" ["src/reference.rs", "languages/reference.py", "languages/Solution.java", "languages/reference.cpp"],
+    "rolling" "beyond/rolling" ["src/reference.rs", "languages/reference.py", "languages/Solution.java", "languages/reference.cpp"],
+    "rules" "beyond/rules" ["src/reference.rs", "languages/reference.py", "languages/Solution.java", "languages/reference.cpp"],
+    "settle" "beyond/settle" ["src/reference.rs", "languages/reference.py", "languages/Solution.java", "languages/reference.cpp"],
+    "parallel" "beyond/parallel" ["src/reference.rs"],
+    "stream" "beyond/stream" ["src/reference.rs"],
+    "packed" "beyond/packed" ["src/adder.rs"],
+    "hashlife" "beyond/hashlife" ["src/future.rs"]
+);
 
 impl Language {
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
@@ -73,16 +83,32 @@ impl Language {
     }
 
     pub(crate) fn reference(&self, rung: &str) -> Result<&'static str> {
-        let reference = self.references.iter().find(|(name, _)| *name == rung);
+        let reference = REFERENCES.iter().find(|(name, file, _)| {
+            *name == rung && file.rsplit('.').next() == self.reference_file.rsplit('.').next()
+        });
         let missing = || anyhow!("{rung} is in Rust only, and not in {}", self.title);
-        reference.map(|(_, code)| *code).ok_or_else(missing)
+        reference.map(|(_, _, code)| *code).ok_or_else(missing)
     }
 
     /// A file with `preamble` as a comment, the signature and a placeholder.
-    pub(crate) fn starter(&self, contract: Contract, preamble: &str) -> String {
+    pub(crate) fn starter(&self, contract: Contract, preamble: &str) -> Result<String> {
+        Ok(self.blank(preamble) + &self.skeleton(contract)?)
+    }
+
+    /// A file with `preamble` as a comment, and nothing else.
+    pub(crate) fn blank(&self, preamble: &str) -> String {
         let commented = |line| format!("{} {line}", self.comment).trim_end().to_owned() + "\n";
-        let comment: String = wrap(preamble, 76).lines().map(commented).collect();
-        format!("{comment}\n{}", (self.skeleton)(Entry::of(contract)))
+        wrap(preamble, 76)
+            .lines()
+            .map(commented)
+            .collect::<String>()
+            + "\n"
+    }
+
+    fn skeleton(&self, contract: Contract) -> Result<String> {
+        let (name, title) = (contract.name(), self.title);
+        (self.skeleton)(contract.signature())
+            .with_context(|| format!("the {name} question cannot be judged in {title}"))
     }
 }
 
@@ -106,15 +132,15 @@ pub(crate) enum Entry {
 }
 
 impl Entry {
-    pub(crate) fn of(contract: Contract) -> Self {
-        match contract {
-            Contract::Rolling => Self::Rolling,
-            Contract::Rules => Self::Rules,
-            Contract::Settle => Self::Settle,
-            Contract::Sparse => Self::Sparse,
-            Contract::Infinite => Self::Infinite,
-            Contract::Parallel => Self::Parallel,
-            Contract::Stream => Self::Stream,
+    pub(crate) fn of(signature: Signature) -> Self {
+        match signature.parameters {
+            [Parameter::Flags] => Self::Rolling,
+            [.., Parameter::Survives] => Self::Rules,
+            [.., Parameter::Generations] => Self::Settle,
+            [Parameter::Cells, ..] => Self::Sparse,
+            [Parameter::Plane] => Self::Infinite,
+            [.., Parameter::Workers] => Self::Parallel,
+            [Parameter::Stream] => Self::Stream,
             _ => Self::Grid,
         }
     }
@@ -134,6 +160,14 @@ impl Entry {
     }
 }
 
+fn camel_case(name: &str) -> String {
+    let mut words = name.split('_');
+    let first = words.next().unwrap_or_default().to_owned();
+    words.fold(first, |name, word| {
+        name + &word[..1].to_uppercase() + &word[1..]
+    })
+}
+
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     /// Quick to compile, with every check on.
@@ -145,6 +179,9 @@ pub(crate) enum Purpose {
 /// What a language needs to build one answer.
 struct Job<'a> {
     entry: Entry,
+    signature: Signature,
+    /// The starter's code.
+    skeleton: String,
     source: &'a Source,
     reference: &'static str,
     purpose: Purpose,
@@ -153,6 +190,11 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
+    /// The function's name in camel case, as every language but Rust has it.
+    fn function(&self) -> String {
+        camel_case(self.signature.function)
+    }
+
     fn write(&self, name: &str, text: &str) -> Result<()> {
         let path = self.folder.join(name);
         fs::write(&path, text).with_context(|| format!("cannot write {}", shown(&path)))
@@ -164,7 +206,7 @@ impl Job<'_> {
         let message = format!(
             "{name} has no `{function}` with the signature that is wanted. {difference} It should be:"
         );
-        Verdict::compile_error(&message, (self.source.language.skeleton)(self.entry)).into()
+        Verdict::compile_error(&message, self.skeleton.clone()).into()
     }
 }
 
@@ -196,7 +238,9 @@ pub(crate) fn build(
 ) -> Result<Built> {
     let (language, scratch) = (source.language, Scratch::new()?);
     let job = Job {
-        entry: Entry::of(contract),
+        entry: Entry::of(contract.signature()),
+        signature: contract.signature(),
+        skeleton: language.skeleton(contract)?,
         source,
         reference: language.reference(rung)?,
         purpose,

@@ -83,7 +83,7 @@ impl FrontEnd {
             match word {
                 "argument" => found.arguments.push(rest.into()),
                 "remark" => found.remarks.push(plain(rest)),
-                "signature" => return Err(job.wrong_signature(job.entry.function(), &plain(rest))),
+                "signature" => return Err(job.wrong_signature(&job.function(), &plain(rest))),
                 "error" => {
                     let mut parts = rest.splitn(3, ' ');
                     let mut number =

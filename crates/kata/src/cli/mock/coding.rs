@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use judge::{Diagnosis, Verdict};
+use judge::{Contract, Diagnosis, Verdict};
 
 use super::Interview;
 use crate::cli::{hint, judging, or_note, start};
@@ -13,7 +13,7 @@ use crate::coach::interview::questions::{self, TOPICS};
 use crate::coach::interview::scorecard::{Ending, Played};
 use crate::coach::interview::{HINT_MINUTES, Stage};
 use crate::files::{self, shown};
-use crate::languages::{Built, Entry, Source, Watcher};
+use crate::languages::{Built, Source, Watcher};
 use crate::terminal::keyboard::Typed;
 use crate::terminal::{self, bold};
 
@@ -29,11 +29,11 @@ impl Interview {
             false => format!("\"{}\"", stage.question),
         };
         // As in an interview, a later answer is an edit of an earlier one.
-        let is_a_grid = Entry::of(stage.contract) == Entry::Grid;
+        let is_a_grid = stage.contract.signature() == Contract::Plain.signature();
         let earlier = self.last_grid_answer.clone().filter(|_| is_a_grid);
         files::write(
             &path,
-            earlier.unwrap_or_else(|| self.language.starter(stage.contract, &preamble)),
+            earlier.unwrap_or(self.language.starter(stage.contract, &preamble)?),
         )?;
         let watcher = Watcher::since(&path, Source::read(&path)?);
         terminal::print_prose(format!("\"{}\"\n\n", stage.question))?;
@@ -154,7 +154,7 @@ impl Interview {
             return Ok(None);
         }
         played.effort.checks += 1;
-        if Entry::of(stage.contract) == Entry::Grid {
+        if stage.contract.signature() == Contract::Plain.signature() {
             self.last_grid_answer = Some(source.text);
         }
         Ok(Some(verdict))

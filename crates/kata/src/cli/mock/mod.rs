@@ -77,7 +77,7 @@ pub(super) fn mock(args: &MockArgs) -> Result<()> {
 fn try_the_toolchain(language: &'static Language) -> Result<()> {
     let starter = Source::new(
         "the starter".into(),
-        &language.starter(Contract::Plain, ""),
+        &language.starter(Contract::Plain, "")?,
         language,
     );
     match judging::judge(&COPY, Contract::Plain, &starter)? {

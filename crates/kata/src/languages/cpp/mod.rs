@@ -11,7 +11,7 @@ use judge::{Diagnosis, Limits, Profile, Program, Verdict, Wording};
 
 use super::problems::{self, Problem};
 use super::tool::Tool;
-use super::{Entry, Job, Language, Product, ProductOrVerdict, Specimen, cache, references_in};
+use super::{Entry, Job, Language, Product, ProductOrVerdict, Specimen, cache};
 use outline::Outline;
 
 pub(super) static CPP: Language = Language {
@@ -19,8 +19,8 @@ pub(super) static CPP: Language = Language {
     title: "C++",
     extensions: &["cpp", "cc", "cxx", "hpp", "h"],
     comment: "//",
-    references: references_in!("reference.cpp"),
-    skeleton,
+    reference_file: "languages/reference.cpp",
+    skeleton: |signature| Some(skeleton(Entry::of(signature))),
     build,
     profile: Profile {
         limits: Limits {

@@ -9,15 +9,15 @@ use judge::{Diagnosis, Limits, Profile, Program, Wording};
 
 use super::problems::FrontEnd;
 use super::tool::Tool;
-use super::{Entry, Job, Language, Product, ProductOrVerdict, Specimen, cache, references_in};
+use super::{Entry, Job, Language, Product, ProductOrVerdict, Specimen, cache};
 
 pub(super) static JAVA: Language = Language {
     name: "java",
     title: "Java",
     extensions: &["java"],
     comment: "//",
-    references: references_in!("Solution.java"),
-    skeleton,
+    reference_file: "languages/Solution.java",
+    skeleton: |signature| Some(skeleton(Entry::of(signature))),
     build,
     profile: Profile {
         limits: Limits {

@@ -6,15 +6,15 @@ use judge::{Diagnosis, Limits, Profile, Program, Wording};
 
 use super::problems::FrontEnd;
 use super::tool::Tool;
-use super::{Entry, Job, Language, Product, ProductOrVerdict, Specimen, references_in};
+use super::{Entry, Job, Language, Product, ProductOrVerdict, Specimen};
 
 pub(super) static PYTHON: Language = Language {
     name: "python",
     title: "Python",
     extensions: &["py"],
     comment: "#",
-    references: references_in!("reference.py"),
-    skeleton,
+    reference_file: "languages/reference.py",
+    skeleton: |signature| Some(skeleton(Entry::of(signature))),
     build,
     profile: Profile {
         // Python has no narrow integers, so smaller boards hide nothing.

@@ -23,33 +23,13 @@ use super::tool::Tool;
 use super::{Job, Language, Product, ProductOrVerdict, Purpose, Specimen, cache, code};
 use signature::Signature;
 
-macro_rules! reference {
-    ($rung:literal, $file:literal) => {
-        ($rung, include_str!(concat!("../../../../", $file)))
-    };
-}
-
 pub(super) static RUST: Language = Language {
     name: "rust",
     title: "Rust",
     extensions: &["rs"],
     comment: "//",
-    references: &[
-        reference!("copy", "copy/src/reference.rs"),
-        reference!("sentinel", "sentinel/src/reference.rs"),
-        reference!("bit", "bit/src/reference.rs"),
-        reference!("wraparound", "wraparound/src/reference.rs"),
-        reference!("sparse", "sparse/src/reference.rs"),
-        reference!("infinite", "infinite/src/reference.rs"),
-        reference!("rolling", "beyond/rolling/src/reference.rs"),
-        reference!("rules", "beyond/rules/src/reference.rs"),
-        reference!("settle", "beyond/settle/src/reference.rs"),
-        reference!("parallel", "beyond/parallel/src/reference.rs"),
-        reference!("stream", "beyond/stream/src/reference.rs"),
-        reference!("packed", "beyond/packed/src/adder.rs"),
-        reference!("hashlife", "beyond/hashlife/src/future.rs"),
-    ],
-    skeleton: |entry| Signature::of(entry).skeleton(),
+    reference_file: "src/reference.rs",
+    skeleton: |signature| Some(Signature::of(super::Entry::of(signature)).skeleton()),
     build,
     profile: Profile::RUST,
     specimen: Specimen {
