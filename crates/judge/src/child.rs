@@ -1,13 +1,14 @@
 //! Keeping a child process within bounds, and leaving nothing of it behind.
 
 use std::fs::{self, File};
-use std::io::{self, PipeReader, Read};
+use std::io::{self, PipeReader, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{self, Child, ExitStatus};
+use std::process::{self, ExitStatus};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::ProcessGroup;
 use crate::harness::exchange::{CANNOT_REPLY, PRINTS_BEGIN};
 use crate::trial::Fatal;
 
@@ -87,8 +88,8 @@ fn lock(kept: &Mutex<Kept>) -> MutexGuard<'_, Kept> {
     kept.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A child that is ended however its watcher returns.
-pub(crate) struct Running(pub(crate) Child);
+/// A child, and its watcher.
+pub(crate) struct Running(pub(crate) ProcessGroup);
 
 impl Running {
     /// Waits for the child to stop, and says why an unanswered request would
@@ -103,7 +104,7 @@ impl Running {
         let mut printed_before = 0;
         loop {
             if let Some(status) = self.0.try_wait()? {
-                return exited(status, prints).map(Some);
+                return exited(status, replies).map(Some);
             }
             let asleep = Instant::now();
             thread::sleep(Duration::from_micros(500));
@@ -154,33 +155,19 @@ impl Running {
     }
 }
 
-fn exited(status: ExitStatus, prints: &Prints) -> io::Result<Fatal> {
-    if ended_by_ctrl_c(status) {
+fn exited(status: ExitStatus, mut replies: &File) -> io::Result<Fatal> {
+    // On Windows, Ctrl-C reaches the child too, and that is no crash of its own.
+    if status.code() == Some(0xC000_013A_u32.cast_signed()) {
         return Err(io::ErrorKind::Interrupted.into());
     }
-    if status.code() == Some(CANNOT_REPLY) {
-        let all = prints.all();
-        let cause = all.lines().last().unwrap_or_default();
-        return Err(io::Error::other(format!(
-            "cannot write to the temporary folder: {cause}"
-        )));
+    // An answer may exit with this status too, so see whether the disk is full.
+    if status.code() == Some(CANNOT_REPLY)
+        && let Err(cause) = replies.write_all(&[b' '; 1 << 16])
+    {
+        let message = format!("cannot write to the temporary folder: {cause}");
+        return Err(io::Error::other(message));
     }
     Ok(Fatal::Exited(status.to_string()))
-}
-
-/// Ctrl-C reaches the child too, and that is no crash of its own.
-fn ended_by_ctrl_c(status: ExitStatus) -> bool {
-    #[cfg(unix)]
-    return std::os::unix::process::ExitStatusExt::signal(&status) == Some(2);
-    #[cfg(not(unix))]
-    return status.code() == Some(0xC000_013A_u32.cast_signed());
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
 }
 
 /// A new folder that is removed when dropped.

@@ -15,7 +15,7 @@ use crate::examiner::Mode;
 use crate::harness::exchange::{REPLIES, REQUESTS};
 use crate::rule::Rule;
 use crate::trial::{Fatal, Outcome};
-use crate::{Case, Cost, Profile, reply};
+use crate::{Case, Cost, ProcessGroup, Profile, reply};
 
 /// An executable that answers the harness's requests.
 #[derive(Clone, Debug)]
@@ -136,17 +136,22 @@ impl Program {
         fs::write(&input, "\n")?;
         let mut input = File::open(input)?;
         let (reader, writer) = io::pipe()?;
-        let child = Command::new(&self.path)
+        let mut command = Command::new(&self.path);
+        command
             .args(&self.args)
             .envs([(REQUESTS, &requests), (REPLIES, &replies)])
             .envs(mode.variables())
             .current_dir(&folder.0)
             .stdin(input.try_clone()?)
             .stdout(writer.try_clone()?)
-            .stderr(writer)
-            .spawn()?;
+            .stderr(writer);
+        let child = ProcessGroup::spawn(command)?;
         let prints = Prints::drain(reader);
-        let mut ending = Running(child).watch(&File::open(&replies)?, &prints, deadlines)?;
+        let mut ending = Running(child).watch(
+            &File::options().append(true).open(&replies)?,
+            &prints,
+            deadlines,
+        )?;
 
         let mut outcomes = read_replies(&fs::read(&replies)?, &prints)?;
         let prints = prints.of_the_answer();

@@ -26,5 +26,5 @@ mod terminal;
 mod text;
 
 fn main() -> std::process::ExitCode {
-    languages::supervise_if_asked().unwrap_or_else(cli::run)
+    cli::run()
 }

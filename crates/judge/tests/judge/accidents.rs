@@ -46,6 +46,7 @@ fn fixed_array(board: &mut Grid) {
 #[case::endless_allocation(|_: &mut Grid| for_ever(|| std::mem::forget(black_box(vec![0_u8; 1 << 20]))), "crash", "out of memory")]
 #[case::stack_overflow(|_: &mut Grid| _ = bottomless(0), "crash", "overflows the stack")]
 #[case::exit_zero(|_: &mut Grid| process::exit(0), "crash", "ends the whole process")]
+#[case::exit_as_a_full_disk_would(|_: &mut Grid| process::exit(74), "crash", "ends the whole process")]
 #[case::exit_zero_later(|b: &mut Grid| right_then(b, |b| if b.len() > 100 { process::exit(0) }), "crash", "120 x 3")]
 #[case::reads_input(|b: &mut Grid| right_then(b, |_| _ = io::stdin().lines().next()), "reads-input", "standard input")]
 fn ends_in_a_verdict(#[case] answer: fn(&mut Grid), #[case] name: &str, #[case] words: &str) {

@@ -12,7 +12,6 @@ mod source;
 mod tool;
 
 pub(crate) use source::{Source, Watcher};
-pub(crate) use tool::supervise_if_asked;
 
 use std::fs;
 use std::io::{self, ErrorKind};

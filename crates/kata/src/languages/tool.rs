@@ -1,28 +1,22 @@
-//! Running a compiler so that it cannot outlive us.
-//!
-//! A compiler is started by a second copy of `kata`, its supervisor, which
-//! holds a pipe from the first. However we end, the pipe closes, and the
-//! supervisor ends the compiler and everything that it started.
+//! Finding and running a program of the user's toolchain.
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind, Read};
-use std::path::Path;
-use std::process::{Command, ExitCode, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, thread};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
+use judge::{ProcessGroup, Program};
 
-const SUPERVISE: &str = "--supervise-a-compiler";
-/// The supervisor's exit status if there is no such program, as in a shell.
-const NOT_FOUND: u8 = 127;
-const TICK: Duration = Duration::from_millis(100);
+const TICK: Duration = Duration::from_millis(1);
 const LONGEST_COMPILE: Duration = Duration::from_secs(120);
 
-/// A program of the user's toolchain.
 pub(super) struct Tool {
     pub(super) program: OsString,
+    /// What followed the program's name, as in `CXX="g++ -O1"`.
+    flags: Vec<String>,
     /// What to say if it is not there.
     pub(super) missing: &'static str,
 }
@@ -34,80 +28,95 @@ pub(super) struct Ran {
 }
 
 impl Tool {
-    /// The program that `variable` names, or else the first of `usual` on the PATH.
+    pub(super) fn at(path: PathBuf, missing: &'static str) -> Self {
+        Self {
+            program: path.into(),
+            flags: Vec::new(),
+            missing,
+        }
+    }
+
+    /// The command that `variable` holds, or else the first of `usual` on the PATH.
     pub(super) fn find(variable: &str, usual: &[&str], missing: &'static str) -> Self {
         let is_on_the_path = |name: &&&str| {
-            let (file, path) = (
-                format!("{name}{}", env::consts::EXE_SUFFIX),
-                env::var_os("PATH"),
-            );
-            env::split_paths(&path.unwrap_or_default()).any(|folder| folder.join(&file).is_file())
+            let file = format!("{name}{}", env::consts::EXE_SUFFIX);
+            let path = env::var_os("PATH").unwrap_or_default();
+            env::split_paths(&path).any(|folder| folder.join(&file).is_file())
         };
-        let named = env::var_os(variable).filter(|program| !program.is_empty());
-        let mut program = named.unwrap_or_else(|| {
-            usual
-                .iter()
-                .find(is_on_the_path)
-                .unwrap_or(&usual[0])
-                .into()
-        });
-        // It will be run from another folder.
-        if Path::new(&program).components().count() > 1 {
-            program = std::path::absolute(&program).map_or(program, Into::into);
+        let usual = usual.iter().find(is_on_the_path).unwrap_or(&usual[0]);
+        let named = env::var(variable).unwrap_or_default();
+        // A path may have spaces in it.
+        let mut words = match Path::new(&named).is_file() {
+            true => vec![named.clone()],
+            false => named.split_whitespace().map(String::from).collect(),
         }
-        Self { program, missing }
+        .into_iter();
+        let mut program = PathBuf::from(words.next().unwrap_or(usual.to_string()));
+        // It will be run from another folder.
+        if program.components().count() > 1 {
+            program = std::path::absolute(&program).unwrap_or(program);
+        }
+        Self {
+            flags: words.collect(),
+            ..Self::at(program, missing)
+        }
+    }
+
+    /// This tool with `args`, for the judge to run inside `folder`.
+    pub(super) fn as_program(&self, folder: &Path, args: Vec<OsString>) -> Program {
+        let args = self.flags.iter().map(OsString::from).chain(args);
+        Program::new(self.program.clone().into(), folder.into()).with_args(args)
     }
 
     pub(super) fn run(&self, folder: &Path, args: &[impl AsRef<OsStr>]) -> Result<Ran> {
-        let name = self.program.to_string_lossy();
-        let (mut reader, writer) = io::pipe()?;
-        let mut command = Command::new(own_executable()?);
-        command
-            .arg(SUPERVISE)
-            .arg(&self.program)
-            .args(args)
-            .current_dir(folder);
-        // Messages in English, and a compiler's own temporary files among ours.
-        command
-            .env("LC_MESSAGES", "C")
-            .env("LANGUAGE", "C")
-            .env("TMPDIR", folder);
-        command
-            .stdin(Stdio::piped())
-            .stdout(writer.try_clone()?)
-            .stderr(writer);
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut supervisor = command
-            .spawn()
-            .with_context(|| format!("cannot run {name}"))?;
-        let _lifeline = supervisor.stdin.take();
-        drop(command);
+        self.run_within(LONGEST_COMPILE, folder, args)?
+            .with_context(|| {
+                let seconds = LONGEST_COMPILE.as_secs();
+                format!(
+                    "{} was still running after {seconds} s",
+                    self.program.display()
+                )
+            })
+    }
 
-        let (sender, receiver) = mpsc::channel();
-        thread::spawn(move || {
+    /// None if it is still running after `limit`.
+    pub(super) fn run_within(
+        &self,
+        limit: Duration,
+        folder: &Path,
+        args: &[impl AsRef<OsStr>],
+    ) -> Result<Option<Ran>> {
+        let name = self.program.display();
+        let (mut reader, writer) = io::pipe()?;
+        let mut command = Command::new(&self.program);
+        command.args(&self.flags).args(args).current_dir(folder);
+        // Messages in English, and a compiler's own temporary files among ours.
+        command.envs([("LC_MESSAGES", "C"), ("LANGUAGE", "C")]);
+        command.env("TMPDIR", folder).stdin(Stdio::null());
+        command.stdout(writer.try_clone()?).stderr(writer);
+        let mut group = match ProcessGroup::spawn(command) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                bail!("{} (`{name}` was not found)", self.missing)
+            }
+            group => group.with_context(|| format!("cannot run {name}"))?,
+        };
+        let output = thread::spawn(move || {
             let mut bytes = Vec::new();
             let _ = reader.read_to_end(&mut bytes);
-            sender.send(bytes)
+            String::from_utf8_lossy(&bytes).into_owned()
         });
         // Counted in ticks, so that the time spent under Ctrl-Z is left out.
-        let mut waits = (0..LONGEST_COMPILE.as_millis() / TICK.as_millis())
-            .map(|_| receiver.recv_timeout(TICK));
-        let Some(Ok(bytes)) = waits.find(|wait| *wait != Err(RecvTimeoutError::Timeout)) else {
-            bail!(
-                "{name} was still running after {} s",
-                LONGEST_COMPILE.as_secs()
-            );
-        };
-        let status = supervisor.wait()?;
-        if status.code() == Some(NOT_FOUND.into()) {
-            bail!("{} (`{name}` was not found)", self.missing);
+        for _ in 0..limit.as_millis() / TICK.as_millis() {
+            if let Some(status) = group.try_wait()? {
+                drop(group);
+                return Ok(Some(Ran {
+                    succeeded: status.success(),
+                    output: output.join().unwrap_or_default(),
+                }));
+            }
+            thread::sleep(TICK);
         }
-        let output = String::from_utf8_lossy(&bytes).into();
-        Ok(Ran {
-            succeeded: status.success(),
-            output,
-        })
+        Ok(None)
     }
 
     /// Like [`Self::run`], for a job that only a broken machine could fail.
@@ -125,56 +134,12 @@ impl Tool {
         }
     }
 
+    /// The tool's own complaint.
     pub(super) fn failure(&self, purpose: &str, output: &str) -> anyhow::Error {
-        let said: String = output.trim().chars().take(1000).collect();
-        let said = if said.is_empty() {
-            "it gave no reason"
-        } else {
-            &said
-        };
-        anyhow::anyhow!(
-            "`{}` could not {purpose}: {said}",
-            self.program.to_string_lossy()
-        )
-    }
-}
-
-/// On Linux this still works after `kata` has been rebuilt under a running `--watch`.
-fn own_executable() -> io::Result<std::path::PathBuf> {
-    let own = Path::new("/proc/self/exe");
-    if own.exists() {
-        Ok(own.into())
-    } else {
-        env::current_exe()
-    }
-}
-
-/// Does the supervisor's job, if that is what this process was started for.
-pub(crate) fn supervise_if_asked() -> Option<ExitCode> {
-    let mut args = env::args_os().skip(1);
-    args.next().filter(|first| first == SUPERVISE)?;
-    let mut compiler = match Command::new(args.next()?)
-        .args(args)
-        .stdin(Stdio::null())
-        .spawn()
-    {
-        Ok(compiler) => compiler,
-        Err(error) if error.kind() == ErrorKind::NotFound => return Some(NOT_FOUND.into()),
-        Err(error) => {
-            eprintln!("{error}");
-            return Some(ExitCode::FAILURE);
+        let mut said: String = output.trim().chars().take(1000).collect();
+        if said.is_empty() {
+            said = "it gave no reason".into();
         }
-    };
-    let orphaned = thread::spawn(|| io::stdin().read(&mut [0]));
-    while !orphaned.is_finished() {
-        match compiler.try_wait() {
-            Ok(None) => thread::sleep(Duration::from_millis(1)),
-            Ok(Some(status)) if status.success() => return Some(ExitCode::SUCCESS),
-            _ => return Some(ExitCode::FAILURE),
-        }
+        anyhow!("`{}` could not {purpose}: {said}", self.program.display())
     }
-    #[cfg(unix)]
-    let _ = rustix::process::kill_current_process_group(rustix::process::Signal::KILL);
-    let _ = compiler.kill();
-    Some(ExitCode::FAILURE)
 }

@@ -255,3 +255,26 @@ mod in_a_terminal {
         assert!(kata.wait().unwrap().code().is_some());
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn nothing_that_an_answer_starts_outlives_its_verdict() {
+    let sandbox = Sandbox::new();
+    let pulse = sandbox.path("pulse");
+    let made = std::process::Command::new("mkfifo").arg(&pulse).status();
+    assert!(made.unwrap().success());
+    let answer = format!(
+        r#"pub fn game_of_life(_: &mut Vec<Vec<i32>>) {{
+            let pulse = std::fs::File::options().read(true).write(true).open({pulse:?}).unwrap();
+            std::process::Command::new("sleep").arg("1000").stdout(pulse).spawn().unwrap();
+            std::process::exit(1);
+        }}"#
+    );
+    sandbox.write("a.rs", answer);
+    let closed = std::thread::spawn(move || std::fs::read(pulse));
+    assert_eq!(
+        sandbox.json(&["check", "copy", "a.rs"])["diagnosis"],
+        "crash"
+    );
+    eventually(|| closed.is_finished());
+}

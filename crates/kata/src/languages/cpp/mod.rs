@@ -213,10 +213,7 @@ fn adapter(entry: Entry, callee: &str) -> String {
 
 /// Finds the best flags that work here, and builds the rest with them.
 fn build_support(compiler: &Tool, folder: &Path) -> Result<()> {
-    let probe = Tool {
-        program: folder.join("probe").into(),
-        missing: "the compiler made no program",
-    };
+    let probe = Tool::at(folder.join("probe"), "the compiler made no program");
     let choices = [&SANITIZED[..], &[]].map(|checks| {
         ["-std=c++20", "-std=c++17"].map(|standard| [&ALWAYS[..], &[standard], checks].concat())
     });

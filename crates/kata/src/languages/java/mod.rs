@@ -5,7 +5,7 @@ use std::env;
 use std::ffi::OsString;
 
 use anyhow::{Context, Result, ensure};
-use judge::{Diagnosis, Limits, Profile, Program, Wording};
+use judge::{Diagnosis, Limits, Profile, Wording};
 
 use super::problems::FrontEnd;
 use super::tool::Tool;
@@ -164,7 +164,7 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
             Err(verdict) => return Ok(Err(verdict)),
         };
     let own = arguments.iter().chain([&job.source.name]).map(Into::into);
-    let program = Program::new(java.program.into(), job.folder.into());
-    let program = program.with_args(start("KataHarness", &EXACT).into_iter().chain(own));
+    let args = start("KataHarness", &EXACT).into_iter().chain(own);
+    let program = java.as_program(job.folder, args.collect());
     Ok(Ok(Product { program, remarks }))
 }
