@@ -217,6 +217,11 @@ impl Contract {
         self.row().terms
     }
 
+    /// Whether there is a limit on the answer's extra memory.
+    pub fn limits_memory(self) -> bool {
+        self.allowance() != Allowance::Unlimited
+    }
+
     pub(crate) fn takes(self, parameter: Parameter) -> bool {
         self.signature().takes(parameter)
     }

@@ -25,6 +25,15 @@ pub fn judge(contract: Contract, program: &Program) -> io::Result<Verdict> {
     if record.cut_short && record.all_right() && !record.swept {
         return Ok(Verdict::fail(vec![too_slow(record.trials.len())], None));
     }
+    conclude(examiner, record)
+}
+
+/// Like [`judge()`], but skips the small boards. That is enough for a control.
+pub fn judge_large_boards(contract: Contract, program: &Program) -> io::Result<Verdict> {
+    conclude(Examiner::new(contract, program), Record::default())
+}
+
+fn conclude(examiner: Examiner<'_>, mut record: Record) -> io::Result<Verdict> {
     let mut measured = Measured::default();
     if record.all_right() {
         measured = scale::examine(examiner, &mut record)?;

@@ -52,7 +52,7 @@ pub use call::Call;
 pub use case::Case;
 pub use contract::Contract;
 pub use diagnosis::{Diagnosis, Slip};
-pub use examination::judge;
+pub use examination::{judge, judge_large_boards};
 pub use group::ProcessGroup;
 pub use harness::Cost;
 pub use profile::{Limits, Profile, Wording};

@@ -1,5 +1,6 @@
 //! Reading what a harness wrote. `docs/judge.md` has the format.
 
+use std::mem;
 use std::time::Duration;
 
 use fixtures::{Cell, Pattern};
@@ -8,15 +9,21 @@ use crate::trial::{Fatal, Fault, FaultKind, Outcome, Returned};
 
 /// The outcomes in `lines`, or the first line that makes no sense.
 pub(crate) fn parse<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Vec<Outcome>, &'a str> {
-    let (mut outcomes, mut instead) = (Vec::new(), None);
+    let mut outcomes = Vec::new();
+    // What has been said of the next board.
+    let mut next = Returned::default();
     for line in lines {
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
         let outcome = match word {
             "returned" => {
-                instead = Some(cells(rest.split_ascii_whitespace()).ok_or(line)?.0);
+                next.instead = Some(cells(rest.split_ascii_whitespace()).ok_or(line)?.0);
                 continue;
             }
-            "done" => done(rest, instead.take()).map(Outcome::Done),
+            "allocated" => {
+                next.allocated_at = Some(plain(rest));
+                continue;
+            }
+            "done" => done(rest, mem::take(&mut next)).map(Outcome::Done),
             "reshaped" => rest.parse().ok().map(Outcome::Reshaped),
             "error" => rest.parse().ok().map(Outcome::Error),
             "memory" => Some(Outcome::Fatal(Fatal::OutOfMemory)),
@@ -33,7 +40,7 @@ pub(crate) fn parse<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Vec<Outc
     Ok(outcomes)
 }
 
-fn done(rest: &str, instead: Option<Pattern>) -> Option<Returned> {
+fn done(rest: &str, said_before: Returned) -> Option<Returned> {
     let mut words = rest.split_ascii_whitespace();
     let time = Duration::from_nanos(words.next()?.parse().ok()?);
     let mut if_measured = || match words.next()? {
@@ -48,7 +55,7 @@ fn done(rest: &str, instead: Option<Pattern>) -> Option<Returned> {
         time,
         bytes,
         threads,
-        instead,
+        ..said_before
     })
 }
 

@@ -63,7 +63,7 @@ pub(crate) enum Fatal {
     Exited(String),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Returned {
     pub(crate) live: Pattern,
     /// The cells that are neither 0 nor 1.
@@ -71,6 +71,8 @@ pub(crate) struct Returned {
     pub(crate) time: Duration,
     /// The extra memory, if it was measured.
     pub(crate) bytes: Option<usize>,
+    /// `FILE:LINE` of the answer's largest allocation, if the harness can tell.
+    pub(crate) allocated_at: Option<String>,
     /// The most threads that ran together, if the judge asked.
     pub(crate) threads: Option<usize>,
     /// Another board, which was returned while this one was left alone.

@@ -41,6 +41,13 @@ impl Verdict {
         }
     }
 
+    /// The verdict on an answer whose boards are right, where a measure cannot
+    /// be trusted.
+    pub fn unmeasured(why: &str) -> Self {
+        let summary = "Right on the boards that were tried.".into();
+        Self::pass(summary, vec![why.into()], Vec::new())
+    }
+
     pub(crate) fn fail(findings: Vec<Finding>, failure: Option<Call>) -> Self {
         Self {
             findings,

@@ -33,15 +33,12 @@ pub(super) fn folder(
         build(&folder).map(|()| folder)
     };
     let cached = || -> Result<PathBuf> {
-        let root = etcetera::choose_base_strategy()?
-            .cache_dir()
-            .join("life-kata");
+        let root = root()?;
         let folder = root.join(format!(
             "build-{:016x}",
             digest((env!("CARGO_PKG_VERSION"), &recipe, files))
         ));
         let seal = folder.with_extension("seal");
-        fs::create_dir_all(&root)?;
         // Other terminals wait for this build, and then share it.
         let lock = File::create(folder.with_extension("lock"));
         let _ = lock.as_ref().map(File::lock);
@@ -58,6 +55,27 @@ pub(super) fn folder(
         Ok(folder)
     };
     cached().or_else(|_| make(spare.join("support")))
+}
+
+/// Whether `test` succeeds. A success is remembered for as long as `recipe` holds.
+pub(super) fn once(recipe: impl Hash, test: impl FnOnce() -> Result<bool>) -> Result<bool> {
+    let note = root().map(|root| root.join(format!("control-{:016x}", digest(recipe))));
+    if note.as_ref().is_ok_and(|note| note.exists()) {
+        return Ok(true);
+    }
+    let succeeded = test()?;
+    if succeeded && let Ok(note) = note {
+        let _ = fs::write(note, "");
+    }
+    Ok(succeeded)
+}
+
+fn root() -> Result<PathBuf> {
+    let root = etcetera::choose_base_strategy()?
+        .cache_dir()
+        .join("life-kata");
+    fs::create_dir_all(&root)?;
+    Ok(root)
 }
 
 /// A digest of the files in `folder`.

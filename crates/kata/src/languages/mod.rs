@@ -3,6 +3,7 @@
 
 mod cache;
 mod code;
+mod controls;
 mod cpp;
 mod java;
 mod problems;
@@ -22,6 +23,7 @@ use fixtures::draw::wrap;
 use judge::{Call, Case, Contract, Diagnosis, Parameter, Profile, Program, Signature, Verdict};
 
 use crate::files::{Scratch, shown};
+use controls::Control;
 
 pub(crate) static LANGUAGES: [&Language; 4] = [RUST, &python::PYTHON, &java::JAVA, &cpp::CPP];
 pub(crate) static RUST: &Language = &rust::RUST;
@@ -42,6 +44,8 @@ pub(crate) struct Language {
     skeleton: fn(Signature) -> Option<String>,
     build: fn(&Job<'_>) -> Result<ProductOrVerdict>,
     profile: Profile,
+    /// Besides the plain copy, which every language must catch.
+    controls: &'static [Control],
     /// A short answer, for the quiz to spoil.
     pub(crate) specimen: Specimen,
 }
@@ -214,6 +218,8 @@ type ProductOrVerdict = Result<Product, Box<Verdict>>;
 
 struct Product {
     program: Program,
+    /// Changes whenever the toolchain or the harness does.
+    toolchain: String,
     remarks: Vec<String>,
 }
 
@@ -224,6 +230,9 @@ pub(crate) enum Built {
 
 pub(crate) struct Executable {
     pub(crate) program: Program,
+    language: &'static Language,
+    reference: &'static str,
+    toolchain: String,
     remarks: Vec<String>,
     scratch: Scratch,
 }
@@ -235,22 +244,39 @@ pub(crate) fn build(
     source: &Source,
     purpose: Purpose,
 ) -> Result<Built> {
-    let (language, scratch) = (source.language, Scratch::new()?);
+    build_with(source.language.reference(rung)?, contract, source, purpose)
+}
+
+fn build_with(
+    reference: &'static str,
+    contract: Contract,
+    source: &Source,
+    purpose: Purpose,
+) -> Result<Built> {
+    let language = source.language;
+    let scratch = Scratch::new()?;
     let job = Job {
         entry: Entry::of(contract.signature()),
         signature: contract.signature(),
         skeleton: language.skeleton(contract)?,
         source,
-        reference: language.reference(rung)?,
+        reference,
         purpose,
         folder: scratch.path(),
     };
     Ok(match (language.build)(&job)? {
         Err(verdict) => Built::Rejected(verdict),
-        Ok(Product { program, remarks }) => Built::Executable(Box::new(Executable {
+        Ok(Product {
+            program,
+            toolchain,
+            remarks,
+        }) => Built::Executable(Box::new(Executable {
             program: program
                 .with_profile(language.profile)
                 .with_source(&source.text),
+            language,
+            reference,
+            toolchain,
             remarks: source.remark.iter().cloned().chain(remarks).collect(),
             scratch,
         })),
@@ -260,6 +286,7 @@ pub(crate) fn build(
 impl Executable {
     pub(crate) fn judge(&self, contract: Contract) -> Result<Verdict> {
         let verdict = self.blaming_the_machine(judge::judge(contract, &self.program))?;
+        let verdict = controls::confirm(self, contract, verdict)?;
         Ok(self.remarks.iter().fold(verdict, Verdict::with_remark))
     }
 

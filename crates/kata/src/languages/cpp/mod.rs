@@ -45,6 +45,7 @@ pub(super) static CPP: Language = Language {
             end_of_range: None,
         },
     },
+    controls: &[],
     specimen: Specimen {
         code: include_str!("specimen.cpp"),
         bugs: &[
@@ -196,7 +197,11 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
         Program::new(path, job.folder.into()).with_args([&job.entry.name(), &job.source.name]);
     // Clang links the sanitizer, and its megabytes of statics, into the program.
     let program = program.with_runtime(support.join("probe"));
-    Ok(Ok(Product { program, remarks }))
+    Ok(Ok(Product {
+        program,
+        toolchain: support.display().to_string(),
+        remarks,
+    }))
 }
 
 fn adapter(entry: Entry, callee: &str) -> String {

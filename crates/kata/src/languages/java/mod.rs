@@ -45,6 +45,7 @@ pub(super) static JAVA: Language = Language {
             end_of_range: None,
         },
     },
+    controls: &[],
     specimen: Specimen {
         code: include_str!("Specimen.java"),
         bugs: &[
@@ -166,5 +167,9 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     let own = arguments.iter().chain([&job.source.name]).map(Into::into);
     let args = start("KataHarness", &EXACT).into_iter().chain(own);
     let program = java.as_program(job.folder, args.collect());
-    Ok(Ok(Product { program, remarks }))
+    Ok(Ok(Product {
+        program,
+        toolchain: version,
+        remarks,
+    }))
 }

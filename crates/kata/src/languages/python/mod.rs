@@ -41,6 +41,7 @@ pub(super) static PYTHON: Language = Language {
             end_of_range: None,
         },
     },
+    controls: &[],
     specimen: Specimen {
         code: include_str!("specimen.py"),
         bugs: &[
@@ -132,5 +133,9 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     };
     let program = Program::new(interpreter.into(), job.folder.into());
     let program = program.with_args(["-B".into(), job.folder.join("harness.py")]);
-    Ok(Ok(Product { program, remarks }))
+    Ok(Ok(Product {
+        program,
+        toolchain: [interpreter, include_str!("harness.py")].concat(),
+        remarks,
+    }))
 }

@@ -32,6 +32,7 @@ pub(super) static RUST: Language = Language {
     skeleton: |signature| Some(Signature::of(super::Entry::of(signature)).skeleton()),
     build,
     profile: Profile::RUST,
+    controls: &[],
     specimen: Specimen {
         code: include_str!("specimen.rs"),
         bugs: &[
@@ -90,6 +91,7 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     let program = Program::new(path, job.folder.into());
     Ok(Ok(Product {
         program,
+        toolchain: support.display().to_string(),
         remarks: left_unrun(&job.source.bare_code()),
     }))
 }
