@@ -104,6 +104,15 @@ impl Case {
         self.size.is_some_and(|(rows, cols)| rows.min(cols) == 1)
     }
 
+    /// Whether each cell, and a few on every side of it, has 32-bit coordinates.
+    pub(crate) fn fits_32_bits(&self) -> bool {
+        let fits = |coordinate: i64| coordinate.unsigned_abs() < i32::MAX as u64 - 8;
+        self.live
+            .cells()
+            .iter()
+            .all(|&(row, col)| fits(row) && fits(col))
+    }
+
     /// Whether the case is too big to lay out as a grid.
     pub(crate) fn is_vast(&self) -> bool {
         self.area() > LARGEST_FRAME

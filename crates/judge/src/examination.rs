@@ -8,10 +8,12 @@
 use std::io;
 use std::time::Duration;
 
+use fixtures::Edges;
 use fixtures::draw::grouped;
 
 use crate::diagnosis::Finding;
 use crate::examiner::{Examiner, Mode, Run, together};
+use crate::reply::Design;
 use crate::scale::{self, Measured};
 use crate::trial::{Fatal, Trial, smallest};
 use crate::{Case, Contract, Diagnosis, Program, Verdict, boards, inquest};
@@ -41,10 +43,14 @@ fn conclude(examiner: Examiner<'_>, mut record: Record) -> io::Result<Verdict> {
     let mut verdict = match measured.finding.take() {
         Some(finding) => Verdict::fail(vec![finding], None),
         None if record.all_right() => pass(examiner, &record, &measured)?,
-        None => inquest::explain(examiner, &record.trials)?,
+        None => inquest::explain(examiner, &record.trials, &record.design)?,
     };
     verdict.measured = measured;
-    Ok(verdict)
+    Ok(record
+        .design
+        .notes
+        .iter()
+        .fold(verdict, Verdict::with_remark))
 }
 
 /// Everything that has been asked so far.
@@ -56,6 +62,7 @@ pub(crate) struct Record {
     /// Whether it was too slow for some cases to be asked.
     pub(crate) cut_short: bool,
     swept: bool,
+    design: Design,
 }
 
 impl Record {
@@ -70,6 +77,7 @@ impl Record {
         self.cut_short |= run.trials.pop_if(is_excused).is_some();
         self.prints |= !run.prints.is_empty();
         self.trials.extend(run.trials);
+        self.design = run.design;
     }
 
     pub(crate) fn all_right(&self) -> bool {
@@ -126,11 +134,9 @@ fn small_boards(examiner: Examiner<'_>, record: &mut Record) -> io::Result<()> {
         } else {
             limits.small_board
         };
-        record.ask(
-            examiner.waiting(patience),
-            boards::speciality(contract),
-            Duration::MAX,
-        )?;
+        let mut cases = boards::speciality(contract);
+        cases.retain(|case| !record.design.is_narrow || case.fits_32_bits());
+        record.ask(examiner.waiting(patience), cases, Duration::MAX)?;
     }
     Ok(())
 }
@@ -150,9 +156,16 @@ fn pass(examiner: Examiner<'_>, record: &Record, measured: &Measured) -> io::Res
         ));
     }
     unchecked.extend(measured.unchecked.clone());
+    let is_too_narrow = record.design.is_narrow && examiner.contract.edges() == Edges::Infinite;
+    if is_too_narrow {
+        let why = "Your coordinates have 32 bits, so cells further out than 10^9 were left out. Widen them to 64 bits, and check again.";
+        unchecked.push(why.into());
+    }
 
     let mut remarks: Vec<String> = measured.caveat.map(String::from).into_iter().collect();
-    if let Some((cases, remark)) = boards::open_question(examiner.contract, examiner.profile()) {
+    if let Some((cases, remark)) = boards::open_question(examiner.contract, examiner.profile())
+        && !is_too_narrow
+    {
         let glance = examiner.limits().glance;
         let run = examiner
             .waiting(glance)

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use crate::child::Deadlines;
 use crate::harness::exchange::{GATE, STACK};
+use crate::reply::Design;
 use crate::trial::Trial;
 use crate::{Call, Case, Contract, Limits, Profile, Program};
 
@@ -51,6 +52,7 @@ pub(crate) struct Examiner<'a> {
 pub(crate) struct Run {
     pub(crate) trials: Vec<Trial>,
     pub(crate) prints: String,
+    pub(crate) design: Design,
 }
 
 impl<'a> Examiner<'a> {
@@ -83,19 +85,26 @@ impl<'a> Examiner<'a> {
     /// Like [`Self::ask`], but asks no more once `total` is spent.
     pub(crate) fn ask_for(self, total: Duration, cases: Vec<Case>, mode: Mode) -> io::Result<Run> {
         let call = self.patience;
-        let (outcomes, prints) = self.program.run(&cases, Deadlines { call, total }, mode)?;
+        let (outcomes, prints, design) =
+            self.program.run(&cases, Deadlines { call, total }, mode)?;
         let trial = |(case, outcome): (Case, _)| Trial {
             expected: case.expected(self.contract.edges()),
             case,
             outcome,
         };
         let trials = cases.into_iter().zip(outcomes).map(trial).collect();
-        Ok(Run { trials, prints })
+        Ok(Run {
+            trials,
+            prints,
+            design,
+        })
     }
 
     /// One case in a fresh process, with what the answer prints for it.
     pub(crate) fn call(self, case: &Case) -> io::Result<Call> {
-        let Run { mut trials, prints } = self.ask(vec![case.clone()], Mode::Prints)?;
+        let Run {
+            mut trials, prints, ..
+        } = self.ask(vec![case.clone()], Mode::Prints)?;
         let trial = trials.pop();
         let trial = trial.ok_or_else(|| io::Error::other("the answer's process did not reply"))?;
         Ok(Call::new(self, trial, prints))

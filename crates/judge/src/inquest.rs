@@ -7,6 +7,7 @@ use fixtures::Board;
 
 use crate::diagnosis::{self, Finding, survey};
 use crate::examiner::{Examiner, Mode};
+use crate::reply::Design;
 use crate::trial::{Outcome, Trial};
 use crate::{Call, Case, Diagnosis, Verdict, boards, shrink};
 
@@ -14,9 +15,17 @@ use crate::{Call, Case, Diagnosis, Verdict, boards, shrink};
 const FRESH_TRIES: usize = 8;
 
 /// At least one of `trials` must be wrong.
-pub(crate) fn explain(examiner: Examiner<'_>, trials: &[Trial]) -> io::Result<Verdict> {
-    let (mut findings, trial) =
-        diagnosis::diagnose(examiner.contract, examiner.profile().wording, trials);
+pub(crate) fn explain(
+    examiner: Examiner<'_>,
+    trials: &[Trial],
+    design: &Design,
+) -> io::Result<Verdict> {
+    let (mut findings, trial) = diagnosis::diagnose(
+        examiner.contract,
+        examiner.profile().wording,
+        design,
+        trials,
+    );
     if let Some(Diagnosis::NotStarted | Diagnosis::ReadsInput) = findings[0].diagnosis {
         return Ok(Verdict::fail(findings, None));
     }

@@ -56,7 +56,7 @@ pub use examination::{judge, judge_large_boards};
 pub use group::ProcessGroup;
 pub use harness::Cost;
 pub use profile::{Limits, Profile, Wording};
-pub use runner::Program;
+pub use runner::{Program, Unfit};
 pub use scale::Growth;
 pub use signature::{Parameter, Signature};
 pub use verdict::Verdict;

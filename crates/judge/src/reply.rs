@@ -7,37 +7,56 @@ use fixtures::{Cell, Pattern};
 
 use crate::trial::{Fatal, Fault, FaultKind, Outcome, Returned};
 
+/// What a harness found out about an answer of the learner's own design.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Design {
+    /// Remarks for the verdict, such as which function was called.
+    pub(crate) notes: Vec<String>,
+    /// Its coordinates have only 32 bits.
+    pub(crate) is_narrow: bool,
+    /// Two cells at one place are different keys.
+    pub(crate) has_unequal_cells: bool,
+    /// Why it cannot be called at all.
+    pub(crate) unfit: Option<String>,
+}
+
 /// The outcomes in `lines`, or the first line that makes no sense.
-pub(crate) fn parse<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Vec<Outcome>, &'a str> {
+pub(crate) fn parse<'a>(
+    lines: impl Iterator<Item = &'a str>,
+) -> Result<(Vec<Outcome>, Design), &'a str> {
+    let mut design = Design::default();
     let mut outcomes = Vec::new();
     // What has been said of the next board.
     let mut next = Returned::default();
     for line in lines {
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
-        let outcome = match word {
-            "returned" => {
-                next.instead = Some(cells(rest.split_ascii_whitespace()).ok_or(line)?.0);
-                continue;
-            }
-            "allocated" => {
-                next.allocated_at = Some(plain(rest));
-                continue;
-            }
-            "done" => done(rest, mem::take(&mut next)).map(Outcome::Done),
-            "reshaped" => rest.parse().ok().map(Outcome::Reshaped),
-            "error" => rest.parse().ok().map(Outcome::Error),
-            "memory" => Some(Outcome::Fatal(Fatal::OutOfMemory)),
-            "stack" => Some(Outcome::Fatal(Fatal::StackOverflow)),
-            "panic" => Some(fault("other", rest)),
-            "fault" => {
-                let (kind, rest) = rest.split_once(' ').unwrap_or((rest, ""));
-                Some(fault(kind, rest))
-            }
-            _ => None,
-        };
-        outcomes.push(outcome.ok_or(line)?);
+        match word {
+            "note" => design.notes.push(plain(rest)),
+            "narrow" => design.is_narrow = true,
+            "unequal" => design.has_unequal_cells = true,
+            "unfit" => design.unfit = Some(plain(rest)),
+            "returned" => next.instead = Some(cells(rest.split_ascii_whitespace()).ok_or(line)?.0),
+            "allocated" => next.allocated_at = Some(plain(rest)),
+            _ => outcomes.push(outcome(word, rest, mem::take(&mut next)).ok_or(line)?),
+        }
     }
-    Ok(outcomes)
+    Ok((outcomes, design))
+}
+
+fn outcome(word: &str, rest: &str, said_before: Returned) -> Option<Outcome> {
+    Some(match word {
+        "done" => Outcome::Done(done(rest, said_before)?),
+        "reshaped" => Outcome::Reshaped(rest.parse().ok()?),
+        "error" => Outcome::Error(rest.parse().ok()?),
+        "memory" => Outcome::Fatal(Fatal::OutOfMemory),
+        "stack" => Outcome::Fatal(Fatal::StackOverflow),
+        "panic" => fault("other", rest),
+        "fault" => {
+            let (kind, rest) = rest.split_once(' ').unwrap_or((rest, ""));
+            fault(kind, rest)
+        }
+        _ => return None,
+    })
 }
 
 fn done(rest: &str, said_before: Returned) -> Option<Returned> {
@@ -101,7 +120,7 @@ mod tests {
     use super::*;
 
     fn only(text: &str) -> Outcome {
-        let [outcome] = parse(text.lines()).unwrap().try_into().unwrap();
+        let [outcome] = parse(text.lines()).unwrap().0.try_into().unwrap();
         outcome
     }
 

@@ -1,7 +1,9 @@
 //! The judge's side of the exchange: write the requests, run the child, read
 //! its replies.
 
+use std::error::Error;
 use std::ffi::OsString;
+use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::path::PathBuf;
@@ -13,6 +15,7 @@ use fixtures::Pattern;
 use crate::child::{Deadlines, Folder, Prints, Running};
 use crate::examiner::Mode;
 use crate::harness::exchange::{REPLIES, REQUESTS};
+use crate::reply::Design;
 use crate::rule::Rule;
 use crate::trial::{Fatal, Outcome};
 use crate::{Case, Cost, ProcessGroup, Profile, reply};
@@ -28,6 +31,19 @@ pub struct Program {
     /// An executable with the same runtime, and no answer in it.
     pub(crate) runtime: Option<PathBuf>,
 }
+
+/// Inside the error that the judge gives when a harness cannot call the
+/// answer. It holds the rest of the harness's `unfit` line.
+#[derive(Debug)]
+pub struct Unfit(pub String);
+
+impl fmt::Display for Unfit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the answer cannot be called: {}", self.0)
+    }
+}
+
+impl Error for Unfit {}
 
 impl Program {
     /// The executable at the absolute `path`. Each run makes a folder inside
@@ -78,7 +94,7 @@ impl Program {
         let best = |repeats, mode| -> io::Result<_> {
             let (call, total) = (patience, Duration::MAX);
             let cases = vec![case.clone(); repeats];
-            let (outcomes, _) = self.run(&cases, Deadlines { call, total }, mode)?;
+            let (outcomes, ..) = self.run(&cases, Deadlines { call, total }, mode)?;
             let boards = outcomes.into_iter().filter_map(|outcome| match outcome {
                 Outcome::Done(got) => Some(got),
                 _ => None,
@@ -122,7 +138,7 @@ impl Program {
         cases: &[Case],
         deadlines: Deadlines,
         mode: Mode,
-    ) -> io::Result<(Vec<Outcome>, String)> {
+    ) -> io::Result<(Vec<Outcome>, String, Design)> {
         let folder = Folder::inside(&self.scratch)?;
         let [requests, replies, input] =
             ["requests", "replies", "input"].map(|name| folder.0.join(name));
@@ -153,10 +169,13 @@ impl Program {
             deadlines,
         )?;
 
-        let mut outcomes = read_replies(&fs::read(&replies)?, &prints)?;
+        let (mut outcomes, design) = read_replies(&fs::read(&replies)?, &prints)?;
+        if let Some(why) = design.unfit {
+            return Err(io::Error::other(Unfit(why)));
+        }
         let prints = prints.of_the_answer();
         if input.stream_position()? > 0 {
-            return Ok((vec![Outcome::Fatal(Fatal::ReadInput)], prints));
+            return Ok((vec![Outcome::Fatal(Fatal::ReadInput)], prints, design));
         }
         if let Some(Fatal::Exited(_)) = ending {
             // Only the runtime's last words tell an overflow from another crash.
@@ -171,11 +190,11 @@ impl Program {
         if outcomes.len() < cases.len() && !matches!(outcomes.last(), Some(Outcome::Fatal(_))) {
             outcomes.extend(ending.map(Outcome::Fatal));
         }
-        Ok((outcomes, prints))
+        Ok((outcomes, prints, design))
     }
 }
 
-fn read_replies(bytes: &[u8], prints: &Prints) -> io::Result<Vec<Outcome>> {
+fn read_replies(bytes: &[u8], prints: &Prints) -> io::Result<(Vec<Outcome>, Design)> {
     let text = String::from_utf8_lossy(bytes);
     // A child that was ended in mid-reply leaves half a line.
     let whole_lines = text.rsplit_once('\n').map_or("", |(whole, _)| whole);

@@ -22,6 +22,7 @@ pub use slips::Slip;
 
 use fixtures::{Cell, Pattern};
 
+use crate::reply::Design;
 use crate::trial::{Trial, smallest};
 use crate::{Contract, Wording};
 
@@ -37,6 +38,7 @@ const CHECKS: &[Check] = &[
     results::markers_left,
     results::swallows_error,
     results::unchanged,
+    results::unequal_cells,
     results::all_die,
     twists::wrong_generation,
     twists::ignores_rule,
@@ -96,11 +98,17 @@ impl Finding {
 }
 
 /// At least one of `trials` must be wrong.
-pub(crate) fn diagnose(contract: Contract, wording: Wording, trials: &[Trial]) -> Explanation<'_> {
+pub(crate) fn diagnose<'a>(
+    contract: Contract,
+    wording: Wording,
+    design: &'a Design,
+    trials: &'a [Trial],
+) -> Explanation<'a> {
     let (passes, failures): (Vec<_>, Vec<_>) = trials.iter().partition(|trial| trial.is_right());
     let evidence = Evidence {
         contract,
         wording,
+        design,
         smallest: smallest(failures.iter().copied()).expect("there is a failure"),
         passes,
         failures,
@@ -112,6 +120,7 @@ pub(crate) fn diagnose(contract: Contract, wording: Wording, trials: &[Trial]) -
 struct Evidence<'a> {
     contract: Contract,
     wording: Wording,
+    design: &'a Design,
     passes: Vec<&'a Trial>,
     /// Never empty.
     failures: Vec<&'a Trial>,

@@ -89,6 +89,8 @@ pub enum Diagnosis {
     NoCycle,
     /// The result is a true generation, but not the one asked for.
     WrongGeneration,
+    /// Two cells at one place are different keys.
+    UnequalCells,
 }
 
 impl Diagnosis {
@@ -137,6 +139,7 @@ impl Diagnosis {
             Self::IgnoresRule => "ignores-rule",
             Self::NoCycle => "no-cycle",
             Self::WrongGeneration => "wrong-generation",
+            Self::UnequalCells => "unequal-cells",
         }
     }
 }

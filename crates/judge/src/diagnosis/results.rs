@@ -67,6 +67,21 @@ pub(super) fn unchanged<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> 
         .shown_by(evidence.smallest)
 }
 
+pub(super) fn unequal_cells<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
+    // No count gets past 1, and no cell is found in the live set. An answer that
+    // keeps other keys fails in other ways, for other reasons.
+    let is_empty = |trial: &&Trial| got(trial).is_some_and(|live| live.cells().is_empty());
+    let nearly_all_die =
+        evidence.failures.iter().copied().filter(is_empty).count() * 2 > evidence.failures.len();
+    (evidence.design.has_unequal_cells && nearly_all_die).then(|| {
+        evidence.found(
+            Diagnosis::UnequalCells,
+            "Two of your cells with the same row and column are not equal as keys, so a set or a map never finds one that it already has.",
+            "How does a hash table decide that two keys are the same, and what does your cell type tell it?",
+        )
+    })
+}
+
 pub(super) fn all_die<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     let is_empty = |trial: &Trial| got(trial).is_some_and(|live| live.cells().is_empty());
     evidence.trials().all(is_empty).then(|| {

@@ -36,12 +36,12 @@ pub(super) fn confirm(
     }
     let copy = Control {
         contract: Contract::InPlace,
-        code: answer.language.specimen.code,
+        code: answer.source.language.specimen.code,
         mistake: Diagnosis::ExtraMemory,
         unchecked: "Memory cannot be measured with this toolchain: a plain copy passes as well.",
     };
     let cells = |contract: Contract| contract.signature().parameters[0];
-    let own = answer.language.controls.iter();
+    let own = answer.source.language.controls.iter();
     let own = own.filter(|control| cells(control.contract) == cells(contract));
     for control in own.chain(contract.limits_memory().then_some(&copy)) {
         if !cache::once((&answer.toolchain, control.code), || {
@@ -72,7 +72,7 @@ fn with_program(
     code: &str,
     judge: fn(Contract, &judge::Program) -> std::io::Result<Verdict>,
 ) -> Result<Verdict> {
-    let source = Source::new("control".into(), code, answer.language);
+    let source = Source::new("control".into(), code, answer.source.language);
     match build_with(answer.reference, contract, &source, Purpose::Judging)? {
         Built::Executable(built) => built.blaming_the_machine(judge(contract, &built.program)),
         Built::Rejected(verdict) => Ok(*verdict),

@@ -11,6 +11,7 @@ mod python;
 mod rust;
 mod source;
 mod tool;
+mod unfit;
 
 pub(crate) use source::{Source, Watcher};
 
@@ -18,9 +19,11 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use fixtures::draw::wrap;
-use judge::{Call, Case, Contract, Diagnosis, Parameter, Profile, Program, Signature, Verdict};
+use judge::{
+    Call, Case, Contract, Diagnosis, Parameter, Profile, Program, Signature, Unfit, Verdict,
+};
 
 use crate::files::{Scratch, shown};
 use controls::Control;
@@ -42,6 +45,10 @@ pub(crate) struct Language {
     /// The declarations, with a placeholder for the answer. None if the
     /// language has no type for one of the parameters.
     skeleton: fn(Signature) -> Option<String>,
+    /// A `step` to paste and fill in, which joins any design to the judge.
+    glue: fn(Signature) -> String,
+    /// From a function's name in snake case to this language's.
+    function: fn(&str) -> String,
     build: fn(&Job<'_>) -> Result<ProductOrVerdict>,
     profile: Profile,
     /// Besides the plain copy, which every language must catch.
@@ -183,8 +190,6 @@ pub(crate) enum Purpose {
 struct Job<'a> {
     entry: Entry,
     signature: Signature,
-    /// The starter's code.
-    skeleton: String,
     source: &'a Source,
     reference: &'static str,
     purpose: Purpose,
@@ -193,9 +198,9 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    /// The function's name in camel case, as every language but Rust has it.
+    /// The name that the starter gives the function.
     fn function(&self) -> String {
-        camel_case(self.signature.function)
+        (self.source.language.function)(self.signature.function)
     }
 
     fn write(&self, name: &str, text: &str) -> Result<()> {
@@ -203,13 +208,9 @@ impl Job<'_> {
         fs::write(&path, text).with_context(|| format!("cannot write {}", shown(&path)))
     }
 
-    /// The verdict on an answer that has no entry point, or the wrong one.
-    fn wrong_signature(&self, function: &str, difference: &str) -> Box<Verdict> {
-        let name = &self.source.name;
-        let message = format!(
-            "{name} has no `{function}` with the signature that is wanted. {difference} It should be:"
-        );
-        Verdict::compile_error(&message, self.skeleton.clone()).into()
+    /// The verdict on an answer that cannot be called. See [`unfit::verdict`].
+    fn unfit(&self, line: &str) -> Box<Verdict> {
+        unfit::verdict(self.source, self.signature, line).into()
     }
 }
 
@@ -230,7 +231,7 @@ pub(crate) enum Built {
 
 pub(crate) struct Executable {
     pub(crate) program: Program,
-    language: &'static Language,
+    source: Source,
     reference: &'static str,
     toolchain: String,
     remarks: Vec<String>,
@@ -254,11 +255,11 @@ fn build_with(
     purpose: Purpose,
 ) -> Result<Built> {
     let language = source.language;
+    language.skeleton(contract)?;
     let scratch = Scratch::new()?;
     let job = Job {
         entry: Entry::of(contract.signature()),
         signature: contract.signature(),
-        skeleton: language.skeleton(contract)?,
         source,
         reference,
         purpose,
@@ -274,7 +275,7 @@ fn build_with(
             program: program
                 .with_profile(language.profile)
                 .with_source(&source.text),
-            language,
+            source: source.clone(),
             reference,
             toolchain,
             remarks: source.remark.iter().cloned().chain(remarks).collect(),
@@ -285,13 +286,27 @@ fn build_with(
 
 impl Executable {
     pub(crate) fn judge(&self, contract: Contract) -> Result<Verdict> {
-        let verdict = self.blaming_the_machine(judge::judge(contract, &self.program))?;
+        let judged = judge::judge(contract, &self.program);
+        if let Some(verdict) = self.unfit(contract, &judged) {
+            return Ok(verdict);
+        }
+        let verdict = self.blaming_the_machine(judged)?;
         let verdict = controls::confirm(self, contract, verdict)?;
         Ok(self.remarks.iter().fold(verdict, Verdict::with_remark))
     }
 
     pub(crate) fn call(&self, contract: Contract, case: &Case) -> Result<Call> {
-        self.blaming_the_machine(judge::call(contract, &self.program, case))
+        let called = judge::call(contract, &self.program, case);
+        if let Some(verdict) = self.unfit(contract, &called) {
+            bail!(verdict.body());
+        }
+        self.blaming_the_machine(called)
+    }
+
+    /// Some harnesses find out only as they run that they cannot call the answer.
+    fn unfit<T>(&self, contract: Contract, result: &io::Result<T>) -> Option<Verdict> {
+        let Unfit(line) = result.as_ref().err()?.get_ref()?.downcast_ref()?;
+        Some(unfit::verdict(&self.source, contract.signature(), line))
     }
 
     fn blaming_the_machine<T>(&self, result: io::Result<T>) -> Result<T> {

@@ -68,7 +68,7 @@ impl Problem {
 }
 
 /// What a language's own front end found. It prints one fact on each line:
-/// `error LINE COLUMN MESSAGE`, `signature DIFFERENCE`, `remark TEXT`, and for
+/// `error LINE COLUMN MESSAGE`, `unfit KIND TEXT`, `remark TEXT`, and for
 /// an answer that can be run, `argument TEXT` for each that its harness needs.
 #[derive(Default)]
 pub(super) struct FrontEnd {
@@ -83,7 +83,7 @@ impl FrontEnd {
             match word {
                 "argument" => found.arguments.push(rest.into()),
                 "remark" => found.remarks.push(plain(rest)),
-                "signature" => return Err(job.wrong_signature(&job.function(), &plain(rest))),
+                "unfit" => return Err(job.unfit(rest)),
                 "error" => {
                     let mut parts = rest.splitn(3, ' ');
                     let mut number =

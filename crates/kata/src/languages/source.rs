@@ -30,6 +30,10 @@ pub(crate) struct Source {
     pub(crate) text: String,
     pub(crate) language: &'static Language,
     pub(super) remark: Option<String>,
+    /// The function that `--entry` names.
+    pub(super) entry: Option<String>,
+    /// The file's absolute path. Types and helpers may be in files beside it.
+    pub(super) path: Option<PathBuf>,
 }
 
 impl Source {
@@ -63,10 +67,14 @@ impl Source {
             let line = before.split('\n').count();
             bail!("{name}, line {line}: this is not UTF-8; save it as UTF-8");
         }
-        match language {
-            Some(language) => Ok(Self::new(name, &text, language)),
-            None => Self::in_markdown(name, &text),
-        }
+        let source = match language {
+            Some(language) => Self::new(name, &text, language),
+            None => Self::in_markdown(name, &text)?,
+        };
+        Ok(Self {
+            path: std::path::absolute(path).ok(),
+            ..source
+        })
     }
 
     pub(crate) fn new(name: String, text: &str, language: &'static Language) -> Self {
@@ -85,6 +93,8 @@ impl Source {
             text,
             language,
             remark: None,
+            entry: None,
+            path: None,
         }
     }
 

@@ -21,6 +21,8 @@ pub(super) static CPP: Language = Language {
     comment: "//",
     reference_file: "languages/reference.cpp",
     skeleton: |signature| Some(skeleton(Entry::of(signature))),
+    glue: |signature| skeleton(Entry::of(signature)),
+    function: super::camel_case,
     build,
     profile: Profile {
         limits: Limits {
@@ -173,9 +175,7 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     if !own.is_empty() {
         return Ok(Err(problems::verdict(job.source, &own)));
     } else if is_adapter_wrong || ran.succeeded && adapter.is_none() {
-        return Ok(Err(
-            job.wrong_signature(job.entry.function(), &outline.difference)
-        ));
+        return Ok(Err(job.unfit(&format!("none {}", outline.difference))));
     } else if let Some((_, rest)) = ran.output.split_once("undefined reference to ") {
         let message = format!(
             "{} is declared, but never defined.",

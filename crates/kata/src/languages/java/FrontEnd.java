@@ -85,7 +85,7 @@ final class KataFrontEnd {
         for (Tree type : unit.getTypeDecls()) find(type, List.of(), function, answers);
         var fitting = answers.stream().filter(answer -> fits(answer.method(), entry)).toList();
         if (fitting.isEmpty()) {
-            OUT.println("signature "
+            OUT.println("unfit none "
                 + (answers.isEmpty() ? "It may be a method of any class."
                                      : "Yours takes `("
                             + answers.get(answers.size() - 1).method().getParameters() + ")`."));

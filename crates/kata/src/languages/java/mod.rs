@@ -18,6 +18,8 @@ pub(super) static JAVA: Language = Language {
     comment: "//",
     reference_file: "languages/Solution.java",
     skeleton: |signature| Some(skeleton(Entry::of(signature))),
+    glue: |signature| skeleton(Entry::of(signature)),
+    function: super::camel_case,
     build,
     profile: Profile {
         limits: Limits {

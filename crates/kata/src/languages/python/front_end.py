@@ -40,7 +40,7 @@ def main(function: str, entry: str, file_name: str) -> None:
 
     answers = [(top, *found) for top in body for found in find(top, function)]
     if not answers:
-        stop("signature It may stand alone, or be a method of any class.")
+        stop("unfit none It may stand alone, or be a method of any class.")
     top, path, definition = answers[-1]
     takes_self = check_parameters(definition, ARGUMENTS.get(entry, 1))
     needed = needed_by(top, function, codes)
@@ -95,7 +95,7 @@ def check_parameters(definition: ast.FunctionDef, wanted: int) -> bool:
     required = len(names) - len(definition.args.defaults)
     takes_self = names[:1] in (["self"], ["cls"]) or required == wanted + 1
     if not required <= wanted + takes_self <= len(names):
-        stop(f"signature Yours takes `({', '.join(names)})`.")
+        stop(f"unfit none Yours takes `({', '.join(names)})`.")
     return takes_self
 
 

@@ -15,6 +15,8 @@ pub(super) static PYTHON: Language = Language {
     comment: "#",
     reference_file: "languages/reference.py",
     skeleton: |signature| Some(skeleton(Entry::of(signature))),
+    glue: |signature| skeleton(Entry::of(signature)),
+    function: super::camel_case,
     build,
     profile: Profile {
         // Python has no narrow integers, so smaller boards hide nothing.

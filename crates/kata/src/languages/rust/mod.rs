@@ -30,6 +30,8 @@ pub(super) static RUST: Language = Language {
     comment: "//",
     reference_file: "src/reference.rs",
     skeleton: |signature| Some(Signature::of(super::Entry::of(signature)).skeleton()),
+    glue: |signature| Signature::of(super::Entry::of(signature)).skeleton(),
+    function: str::to_owned,
     build,
     profile: Profile::RUST,
     controls: &[],
@@ -200,7 +202,7 @@ fn build_attempt(job: &Job<'_>, rustc: &Tool) -> Result<Option<Box<Verdict>>> {
             .collect(),
     };
     Ok(Some(match problems[..] {
-        [] => job.wrong_signature(signature.function, &signature.difference(&bare)),
+        [] => job.unfit(&format!("none {}", signature.difference(&bare))),
         _ => problems::verdict(job.source, &problems),
     }))
 }

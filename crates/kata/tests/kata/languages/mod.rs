@@ -1,6 +1,9 @@
 //! Python, Java and C++. Each test needs that language's toolchain, so it runs
 //! only with `--ignored`. These are the tests that every language must pass.
 
+mod cpp;
+mod java;
+mod python;
 mod shapes;
 mod traps;
 

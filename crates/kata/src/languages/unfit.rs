@@ -1,0 +1,45 @@
+//! What to say about an answer that cannot be called.
+
+use judge::{Parameter, Signature, Verdict};
+
+use super::Source;
+use crate::text::{kata, plain};
+
+/// The verdict for a front end's or a harness's `unfit` line, which goes on
+/// `none WHAT WAS FOUND`, `several NAME...` or `grid NAME`.
+pub(super) fn verdict(source: &Source, signature: Signature, line: &str) -> Verdict {
+    let line = plain(line);
+    let (kind, found) = line.split_once(' ').unwrap_or((&line, ""));
+    let (name, language) = (&source.name, source.language);
+    let (message, code) = match (kind, signature.parameters[0]) {
+        ("several", _) => {
+            let names =
+                fixtures::draw::listed(found.split(' ').map(|name| format!("`{name}`")), "or");
+            let message = format!(
+                "The answer in {name} could be {names}. Call it `step`, or choose it with `--entry NAME`."
+            );
+            (message, String::new())
+        }
+        ("grid", _) => {
+            let message = format!(
+                "`{found}` takes a grid, so it cannot be given a vast board. The copy rung will check it as it is: `{} check copy {name}`. For this rung, take only the live cells:",
+                kata()
+            );
+            (message, (language.skeleton)(signature).unwrap_or_default())
+        }
+        (_, Parameter::Cells | Parameter::Plane) => {
+            let message = format!(
+                "The judge cannot tell how to call {name}. {found} Any design will do, if you add a `step` that joins it to the judge. Paste this, and fill it in:"
+            );
+            (message, (language.glue)(signature))
+        }
+        _ => {
+            let function = (language.function)(signature.function);
+            let message = format!(
+                "{name} has no `{function}` with the signature that is wanted. {found} It should be:"
+            );
+            (message, (language.skeleton)(signature).unwrap_or_default())
+        }
+    };
+    Verdict::compile_error(&message, code)
+}

@@ -1,0 +1,1 @@
+//! What only Java can get right or wrong.

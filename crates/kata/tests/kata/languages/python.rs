@@ -1,0 +1,1 @@
+//! What only Python can get right or wrong.
