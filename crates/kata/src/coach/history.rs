@@ -16,8 +16,9 @@ use crate::languages::{LANGUAGES, Language, RUST};
 
 const VERSION: u32 = 1;
 
+/// One line of the history: an event, and when it happened.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Entry {
+pub(crate) struct LoggedEvent {
     version: u32,
     /// With the offset, so that "a different day" means the learner's day.
     pub(crate) at: DateTime<FixedOffset>,
@@ -27,7 +28,7 @@ pub(crate) struct Entry {
     pub(crate) language: Option<String>,
 }
 
-impl Entry {
+impl LoggedEvent {
     pub(crate) fn is_in(&self, language: &Language) -> bool {
         self.language.as_deref().unwrap_or(RUST.name) == language.name
     }
@@ -143,7 +144,7 @@ impl Effort {
 
 #[derive(Default)]
 pub(crate) struct History {
-    pub(crate) entries: Vec<Entry>,
+    pub(crate) entries: Vec<LoggedEvent>,
     /// The numbers of the lines that are damaged, or of a later version.
     pub(crate) unread: Vec<usize>,
 }
@@ -153,7 +154,7 @@ impl History {
         let mut history = Self::default();
         for (number, line) in (1..).zip(text.split('\n')) {
             let line = line.trim_start_matches('\u{feff}').trim();
-            match serde_json::from_str::<Entry>(line) {
+            match serde_json::from_str::<LoggedEvent>(line) {
                 Ok(entry) if entry.version == VERSION => history.entries.push(entry),
                 _ if line.is_empty() => {}
                 _ => history.unread.push(number),
@@ -165,7 +166,7 @@ impl History {
     /// The language that was last practised in. A rung that is in Rust alone
     /// says nothing about that.
     pub(crate) fn language(&self) -> &'static Language {
-        let is_a_choice = |entry: &&Entry| {
+        let is_a_choice = |entry: &&LoggedEvent| {
             let has_it = |language: &&Language| language.reference(entry.event.rung()).is_ok();
             (entry.is_work() || matches!(entry.event, Event::Mock { .. }))
                 && LANGUAGES.iter().all(has_it)
@@ -183,7 +184,7 @@ pub(super) fn read(path: &Path) -> Result<History> {
 
 pub(super) fn append(path: &Path, language: &Language, event: Event) -> Result<()> {
     let at = Local::now().fixed_offset().trunc_subsecs(0);
-    let line = serde_json::to_string(&Entry {
+    let line = serde_json::to_string(&LoggedEvent {
         version: VERSION,
         at,
         event,

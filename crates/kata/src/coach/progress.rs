@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use chrono::{DateTime, FixedOffset, Local, TimeDelta};
 
-use super::history::{Effort, Entry, Event, History, is_about_life};
+use super::history::{Effort, Event, History, LoggedEvent, is_about_life};
 use super::rungs::Rung;
 use crate::languages::Language;
 
@@ -93,7 +93,7 @@ impl Progress {
         self.answers.get(&(rung.name.into(), topic.into())).copied()
     }
 
-    fn apply(&mut self, when: usize, entry: &Entry) {
+    fn apply(&mut self, when: usize, entry: &LoggedEvent) {
         let (at, rung) = (entry.at, entry.event.rung());
         let record = self.records.entry(rung.into()).or_default();
         let attempt = &mut record.attempt;
@@ -175,7 +175,7 @@ pub(crate) fn went_badly(passed: bool, effort: &Effort) -> bool {
 }
 
 impl Record {
-    fn pass(&mut self, entry: &Entry, effort: &Effort) {
+    fn pass(&mut self, entry: &LoggedEvent, effort: &Effort) {
         self.passes += 1;
         self.best_seconds = self.best_seconds.into_iter().chain(effort.seconds).min();
         (self.last_pass, self.shaky) = (Some(entry.at), false);
