@@ -113,10 +113,8 @@ fn on_a_dense_board_the_set_takes_more_memory_than_a_copy() {
     let dense = Board::random(50, 50, 30, 1).brackets();
     let rows = &Sandbox::new().json(&["compare", &dense])["rows"];
     assert_eq!([&rows[0]["rung"], &rows[4]["rung"]], ["copy", "sparse"]);
-    assert!(
-        rows[4]["extra_bytes"].as_u64() > rows[0]["extra_bytes"].as_u64(),
-        "{rows}"
-    );
+    let extra_bytes = |row: usize| rows[row]["extra_bytes"].as_u64().unwrap();
+    assert!(extra_bytes(4) > extra_bytes(0), "{rows}");
 }
 
 #[test]

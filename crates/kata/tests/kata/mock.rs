@@ -82,6 +82,7 @@ fn an_answer_in_place_skips_the_second_stage_and_quitting_keeps_it() {
 #[test]
 fn the_clock_ends_a_mock() {
     let sandbox = Sandbox::new();
+    // Nothing is typed and the input stays open, so only the clock can end it.
     let report =
         Conversation::start(sandbox.command(&["mock", "--coached", "--minutes", "0.002"])).rest();
     assert_says(&report, "Time is up");
@@ -142,8 +143,10 @@ fn a_phone_screen_and_its_debrief() {
     sandbox.write(&opening, reference("sentinel"));
     heard += &reply(&mut kata, "Saved, and it compiles.", "d");
     assert!(!heard.contains("misses-dying"), "{heard}");
-    // The hint took two minutes, and a quick machine may take no time at all.
-    assert!(heard.contains("43:00") || heard.contains("42:"), "{heard}");
+    // However slow the machine, the hint has taken two of the 45 minutes.
+    let minutes_left = heard.rsplit_once(" left").unwrap().0.rsplit('\n').next();
+    let minutes_left = minutes_left.unwrap().split(':').next().unwrap();
+    assert!(minutes_left.parse::<u64>().unwrap() <= 43, "{heard}");
     reply(&mut kata, "(in big O)", "O(1) time, no idea");
     reply(&mut kata, "(in big O)", "constant");
     let page = kata.until("(its rows");
@@ -164,7 +167,7 @@ fn a_phone_screen_and_its_debrief() {
 
     let debrief = kata.rest();
     for words in [
-        "opening passed 2:",
+        "opening passed",
         "MISSED Asking: before you submitted, you did not ask about the size or the number of generations",
         "MISSED Care: 1 wrong submission",
         "MISSED Independence: 1 hint, which cost 2 minutes",

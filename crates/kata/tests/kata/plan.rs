@@ -1,6 +1,6 @@
 //! What the record counts, the plan that follows from it, and being ready.
 
-use chrono::{Days, Local};
+use chrono::{Days, Local, NaiveDate};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 use serde_json::{Value, json};
@@ -16,8 +16,20 @@ const LADDER: [&str; 6] = [
     "infinite",
 ];
 
-fn in_days(days: u64) -> String {
-    (Local::now().date_naive() + Days::new(days)).to_string()
+/// What `run` gives for today's date. If midnight passes meanwhile, it runs again.
+fn on_one_day<T>(run: impl Fn(NaiveDate) -> T) -> T {
+    loop {
+        let today = Local::now().date_naive();
+        let result = run(today);
+        if Local::now().date_naive() == today {
+            return result;
+        }
+    }
+}
+
+/// The plan for an interview that is this many days after `today`.
+fn plan(sandbox: &Sandbox, today: NaiveDate, away: u64) -> String {
+    sandbox.out(&["plan", &(today + Days::new(away)).to_string()])
 }
 
 fn pass(rung: &str, at: &str, seconds: u64, wrong: usize) -> Value {
@@ -92,38 +104,35 @@ fn days(page: &str) -> Vec<&str> {
 
 #[rstest]
 fn new_rungs_come_first_and_mocks_last(#[values(1, 2, 7, 90)] away: u64) {
-    let sandbox = Sandbox::new();
-    let page = sandbox.out(&["plan", &in_days(away)]);
+    let (today, [page, again, home]) = on_one_day(|today| {
+        let sandbox = Sandbox::new();
+        let page = plan(&sandbox, today, away);
+        (today, [page, sandbox.out(&["plan"]), sandbox.out(&[])])
+    });
     assert_fits_the_page(&page);
     let firsts = LADDER.map(|rung| page.find(&format!(" {rung}")).unwrap());
     assert!(
         firsts.is_sorted() && days(&page)[0].contains("learn copy"),
         "{page}"
     );
-    let last_day = (Local::now().date_naive() + Days::new(away - 1))
-        .format("%a %e %b")
-        .to_string();
+    let last_day = (today + Days::new(away - 1)).format("%a %e %b").to_string();
     assert!(
         page.split_once(&last_day).unwrap().1.contains("mock"),
         "{page}"
     );
     assert_eq!(page.contains("repeat"), away > 1, "{page}");
-    assert_eq!(sandbox.out(&["plan"]), page);
-    assert_says(&sandbox.out(&[]), "Today: learn copy");
+    assert_eq!(again, page);
+    assert_says(&home, "Today: learn copy");
 }
 
 #[test]
 fn a_weak_spot_comes_back_sooner() {
-    let yesterday = (Local::now() - Days::new(1)).to_rfc3339();
-    let sandbox = with_history(&LADDER.map(|rung| {
-        pass(
-            rung,
-            &yesterday,
-            if rung == "sparse" { 3000 } else { 60 },
-            0,
-        )
-    }));
-    let page = sandbox.out(&["plan", &in_days(30)]);
+    let page = on_one_day(|today| {
+        let yesterday = format!("{}T12:00:00Z", today - Days::new(1));
+        let seconds = |rung| if rung == "sparse" { 3000 } else { 60 };
+        let passes = LADDER.map(|rung| pass(rung, &yesterday, seconds(rung), 0));
+        plan(&with_history(&passes), today, 30)
+    });
     assert!(
         days(&page)[0].ends_with("repeat sparse") && days(&page)[1].contains("repeat copy"),
         "{page}"
@@ -141,7 +150,8 @@ fn a_day_that_is_past_or_no_day_at_all() {
         &sandbox.run(&["plan", "2027-02-30"]).exits(2).err,
         "give a real day",
     );
-    assert_says(&sandbox.out(&["plan", &in_days(0)]), "only warm up");
+    let page = on_one_day(|today| plan(&sandbox, today, 0));
+    assert_says(&page, "only warm up");
     assert_says(
         &sandbox.out(&["plan", "2020-01-08"]),
         "8 January 2020 is past",
