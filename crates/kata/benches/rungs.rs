@@ -1,4 +1,4 @@
-//! All ten rungs on the same soup, in cell updates a second. Each row is a peer
+//! Every rung on the same soup, in cell updates a second. Each row is a peer
 //! of the others in the same run, so read the figures as ratios.
 
 use std::hint::black_box;
@@ -9,6 +9,7 @@ use fixtures::patterns::GOSPER_GUN;
 use fixtures::{Board, Random};
 use hashlife::Universe;
 
+#[macro_use]
 #[path = "../src/references.rs"]
 mod references;
 
@@ -29,67 +30,73 @@ fn on_a_grid(bencher: Bencher, step: fn(&mut [Vec<i32>])) {
     on_the_soup(bencher, |soup| soup.0.clone(), |board| step(board));
 }
 
+fn rows_of<T>(soup: &Board, cell: fn(&i32) -> T) -> Vec<Vec<T>> {
+    let row = |cells: &Vec<i32>| cells.iter().map(cell).collect();
+    soup.0.iter().map(row).collect()
+}
+
+/// Times a reference, calling it as its contract says.
+macro_rules! time {
+    ($bencher:ident, $rung:ident, "sparse") => {
+        on_the_soup($bencher, Board::live_set, |live| {
+            references::$rung::step(live, SIDE, SIDE)
+        })
+    };
+    ($bencher:ident, $rung:ident, "infinite") => {
+        on_the_soup(
+            $bencher,
+            |soup| soup.pattern().live_set(),
+            |live| references::$rung::step(live),
+        )
+    };
+    ($bencher:ident, $rung:ident, "rolling") => {
+        on_the_soup(
+            $bencher,
+            |soup| rows_of(soup, |&cell| cell == 1),
+            |board| references::$rung::game_of_life(board),
+        )
+    };
+    ($bencher:ident, $rung:ident, "rules") => {
+        on_a_grid($bencher, |board| {
+            references::$rung::game_of_life(board, &[3], &[2, 3])
+        })
+    };
+    ($bencher:ident, $rung:ident, "settle") => {
+        on_a_grid($bencher, |board| references::$rung::advance(board, 1))
+    };
+    ($bencher:ident, $rung:ident, "parallel") => {
+        on_a_grid($bencher, |board| references::$rung::game_of_life(board, 2))
+    };
+    ($bencher:ident, $rung:ident, "stream") => {
+        on_the_soup(
+            $bencher,
+            |soup| rows_of(soup, |&cell| cell as u8),
+            |rows| {
+                let stepped = references::$rung::step(rows.drain(..).map(Ok));
+                stepped.map(black_box).count()
+            },
+        )
+    };
+    // A contract with any other signature does not compile here.
+    ($bencher:ident, $rung:ident, $contract:tt) => {
+        on_a_grid($bencher, references::$rung::game_of_life)
+    };
+}
+
+macro_rules! bench {
+    ($rung:ident, $path:literal, $contract:tt) => {
+        #[divan::bench]
+        fn $rung(bencher: Bencher) {
+            time!(bencher, $rung, $contract);
+        }
+    };
+}
+
 #[divan::bench_group(sample_count = 20)]
 mod one_generation {
     use super::*;
 
-    #[divan::bench]
-    fn copy(bencher: Bencher) {
-        on_a_grid(bencher, references::copy::game_of_life);
-    }
-
-    #[divan::bench]
-    fn sentinel(bencher: Bencher) {
-        on_a_grid(bencher, references::sentinel::game_of_life);
-    }
-
-    #[divan::bench]
-    fn bit(bencher: Bencher) {
-        on_a_grid(bencher, references::bit::game_of_life);
-    }
-
-    #[divan::bench]
-    fn wraparound(bencher: Bencher) {
-        on_a_grid(bencher, references::wraparound::game_of_life);
-    }
-
-    #[divan::bench]
-    fn sparse(bencher: Bencher) {
-        on_the_soup(bencher, Board::live_set, |live| {
-            references::sparse::step(live, SIDE, SIDE)
-        });
-    }
-
-    #[divan::bench]
-    fn infinite(bencher: Bencher) {
-        on_the_soup(
-            bencher,
-            |soup| soup.pattern().live_set(),
-            |live| references::infinite::step(live),
-        );
-    }
-
-    #[divan::bench]
-    fn parallel(bencher: Bencher) {
-        on_a_grid(bencher, |board| {
-            references::parallel::game_of_life(board, 2)
-        });
-    }
-
-    #[divan::bench]
-    fn stream(bencher: Bencher) {
-        let bytes = |soup: &Board| -> Vec<Vec<u8>> {
-            soup.0
-                .iter()
-                .map(|row| row.iter().map(|&cell| cell as u8).collect())
-                .collect()
-        };
-        on_the_soup(bencher, bytes, |rows| {
-            references::stream::step(rows.drain(..).map(Ok))
-                .map(black_box)
-                .count()
-        });
-    }
+    for_each_reference!(bench);
 
     #[divan::bench]
     fn packed(bencher: Bencher) {

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `cli` | the arguments, and one file for each command, which asks below for data and shows it |
 //! | `terminal` | printing, colour, keys, progress and signals |
-//! | `coach` | the rungs, lessons, practice folder, history, plan, quiz and interview |
+//! | `coach` | the lessons, practice folder, history, plan, quiz and interview |
 //! | `languages` | one folder for each: its starter, its build, its harness and its errors |
 //! | `engine` | stepping, choosing, measuring and explaining a board |
 //!
@@ -14,8 +14,9 @@
 //! engine ──> the references, formats
 //! ```
 //!
-//! Any room may use `files`, `text` and `references`, which use no room.
+//! Any room may use `catalogue`, `references`, `files` and `text`, which use no room.
 
+mod catalogue;
 mod cli;
 mod coach;
 mod engine;

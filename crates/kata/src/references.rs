@@ -7,19 +7,14 @@
     reason = "each file is public in its own crate"
 )]
 
-#[path = "../../bit/src/reference.rs"]
-pub(crate) mod bit;
-#[path = "../../copy/src/reference.rs"]
-pub(crate) mod copy;
-#[path = "../../infinite/src/reference.rs"]
-pub(crate) mod infinite;
-#[path = "../../beyond/parallel/src/reference.rs"]
-pub(crate) mod parallel;
-#[path = "../../sentinel/src/reference.rs"]
-pub(crate) mod sentinel;
-#[path = "../../sparse/src/reference.rs"]
-pub(crate) mod sparse;
-#[path = "../../beyond/stream/src/reference.rs"]
-pub(crate) mod stream;
-#[path = "../../wraparound/src/reference.rs"]
-pub(crate) mod wraparound;
+// Defines `for_each_reference`, which calls a macro for each practised rung.
+include!(concat!(env!("OUT_DIR"), "/references.rs"));
+
+macro_rules! module {
+    ($rung:ident, $path:literal, $contract:literal) => {
+        #[path = $path]
+        pub(crate) mod $rung;
+    };
+}
+
+for_each_reference!(module);

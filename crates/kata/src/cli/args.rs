@@ -11,7 +11,7 @@ use fixtures::Edges;
 use formats::Format;
 
 use super::values::{ApproachName, RungName, date, edges, format, language, minutes};
-use crate::coach::rungs::Rung;
+use crate::catalogue::Rung;
 use crate::engine::approaches::Approach;
 use crate::languages::Language;
 use crate::text::kata;

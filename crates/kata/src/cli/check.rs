@@ -11,10 +11,10 @@ use serde_json::{Value, json};
 
 use super::args::CheckArgs;
 use super::{Outcome, judging, or_note};
+use crate::catalogue::Rung;
 use crate::coach::answer::{Answer, Place};
 use crate::coach::history::{Effort, Event};
 use crate::coach::practice::Practice;
-use crate::coach::rungs::{BIT, Rung};
 use crate::files::shown;
 use crate::languages::{Built, Executable, Source, Watcher};
 use crate::terminal::{self, bold, signals};
@@ -205,7 +205,7 @@ fn without_bits(rung: &Rung, source: &Source) -> Option<String> {
         ">>1", ">>=", "<<", "&1", "&2", "&3", "|=", "|2", "0b", "0x", "/2", "/=2", "%2",
     ];
     let remark = "This is in place, but it seems to use no shift or mask. An interviewer who asks for bits wants the next state in bit 1.";
-    (*rung == BIT && !signs.iter().any(|sign| code.contains(sign))).then(|| remark.into())
+    (rung.wants_bits && !signs.iter().any(|sign| code.contains(sign))).then(|| remark.into())
 }
 
 fn what_next(answer: &Answer, source: &Source, effort: Option<Effort>) -> Result<()> {

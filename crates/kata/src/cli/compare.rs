@@ -9,8 +9,8 @@ use serde_json::json;
 
 use super::args::CompareArgs;
 use super::{Outcome, input};
+use crate::catalogue;
 use crate::coach::answer::Answer;
-use crate::coach::rungs;
 use crate::engine::approaches::{self, BEYOND, LADDER};
 use crate::engine::boards::{self, MARGIN};
 use crate::engine::comparison::{self, Comparison, Entry, Stepped};
@@ -78,7 +78,7 @@ pub(crate) fn compare(args: &CompareArgs) -> Result<Outcome> {
 
 /// The learner's last passing answer to a rung, or else the one in its crate.
 fn yours(name: &str) -> Result<Option<Executable>> {
-    let Some(rung) = rungs::find(name).filter(|rung| rung.contract.is_some()) else {
+    let Some(rung) = catalogue::find(name).filter(|rung| rung.contract.is_some()) else {
         return Ok(None);
     };
     let Some((path, has_passed)) = Answer::for_comparing(rung)? else {

@@ -4,10 +4,10 @@ use anyhow::{Result, ensure};
 
 use super::args::DiffArgs;
 use super::{hint, start};
+use crate::catalogue::{self, Rung};
 use crate::coach::answer::Answer;
 use crate::coach::diff::{Row, line_up};
 use crate::coach::practice::Practice;
-use crate::coach::rungs::{self, Rung};
 use crate::languages::Source;
 use crate::terminal::{self, bold, green_or_red};
 use crate::text::plain;
@@ -27,7 +27,7 @@ pub(super) fn diff(args: &DiffArgs) -> Result<()> {
     let [left, right] = match args
         .other
         .as_deref()
-        .and_then(|other| rungs::find(other.to_str()?))
+        .and_then(|other| catalogue::find(other.to_str()?))
     {
         Some(other) => {
             let language = start::chosen(named, &[rung, other])?;

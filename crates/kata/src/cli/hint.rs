@@ -3,12 +3,12 @@
 use anyhow::Result;
 
 use super::{or_note, start};
+use crate::catalogue::Rung;
 use crate::coach::answer::Answer;
 use crate::coach::hints::{self, Hint};
 use crate::coach::history::Event;
 use crate::coach::practice::{self, Practice};
 use crate::coach::progress::Progress;
-use crate::coach::rungs::Rung;
 use crate::languages::Language;
 use crate::terminal::{self, bold};
 use crate::text::{kata, plain};

@@ -6,12 +6,12 @@ use anyhow::Result;
 use fixtures::draw::counted;
 
 use super::{or_note, plan};
+use crate::catalogue::{self, Rung};
 use crate::coach::advice::{Advice, advise, not_ready};
 use crate::coach::history::History;
 use crate::coach::practice::Practice;
 use crate::coach::progress::{Progress, Record};
 use crate::coach::quiz;
-use crate::coach::rungs::{self, LADDER, Rung};
 use crate::terminal::{self, bold};
 use crate::text::{self, clock, kata, row};
 
@@ -29,7 +29,7 @@ pub(super) fn home() -> Result<()> {
         "best",
         "status"
     ]];
-    for (number, rung) in (1..).zip(LADDER) {
+    for (number, rung) in (1..).zip(catalogue::ladder()) {
         let record = progress.record(rung);
         let best = record.best_seconds.map(clock).unwrap_or_default();
         rows.push(row![
@@ -52,7 +52,7 @@ pub(super) fn home() -> Result<()> {
     };
     terminal::print_prose(format!(
         "Beyond it: {}.",
-        rungs::beyond()
+        catalogue::beyond()
             .map(with_status)
             .collect::<Vec<_>>()
             .join(", ")
@@ -83,7 +83,7 @@ pub(super) fn home() -> Result<()> {
         .rfind(|entry| entry.is_work() && entry.is_in(language));
     suggest(
         &progress,
-        last.and_then(|entry| rungs::find(entry.event.rung())),
+        last.and_then(|entry| catalogue::find(entry.event.rung())),
     )
 }
 
@@ -107,7 +107,7 @@ fn show_mistakes(progress: &Progress) -> Result<()> {
             .into_iter()
             .map(|(name, times)| (times, name, rung.name))
     };
-    let mut mistakes: Vec<_> = rungs::all().flat_map(on_rung).collect();
+    let mut mistakes: Vec<_> = catalogue::all().flat_map(on_rung).collect();
     mistakes.sort_by_key(|&(times, ..)| Reverse(times));
     let phrase = |(times, name, rung): &(usize, String, &str)| {
         format!(

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use anyhow::Result;
 use judge::{Contract, Verdict};
 
-use crate::coach::rungs::Rung;
+use crate::catalogue::Rung;
 use crate::languages::{self, Built, Executable, Purpose, Source};
 use crate::terminal::{self, green_or_red, progress, signals};
 

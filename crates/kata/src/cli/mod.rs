@@ -29,6 +29,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::FromArgMatches;
 
+use crate::catalogue;
 use crate::terminal::{self, signals};
 use args::{Cli, Command};
 
@@ -41,10 +42,7 @@ enum Outcome {
 }
 
 pub(crate) fn run() -> ExitCode {
-    let matches = args::command().get_matches();
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    signals::listen();
-    match dispatch(cli.command) {
+    match parse().and_then(dispatch) {
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::Failed) => ExitCode::from(1),
         Err(error) if io_kind(&error) == Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
@@ -55,7 +53,15 @@ pub(crate) fn run() -> ExitCode {
     }
 }
 
+fn parse() -> Result<Option<Command>> {
+    catalogue::check()?;
+    let matches = args::command().get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    Ok(cli.command)
+}
+
 fn dispatch(command: Option<Command>) -> Result<Outcome> {
+    signals::listen();
     match command {
         Some(Command::Check(args)) => return check::check(&args),
         Some(Command::Trace(args)) => return trace::trace(&args),

@@ -6,11 +6,11 @@ use anyhow::Result;
 use fixtures::{Board, Random};
 
 use super::{input, or_note};
+use crate::catalogue::{self, Rung};
 use crate::coach::history::Event;
 use crate::coach::practice::Practice;
 use crate::coach::progress::Progress;
 use crate::coach::quiz::{self, Kind, Puzzle, Question, TestScore};
-use crate::coach::rungs::{self, LADDER, Rung};
 use crate::languages::Language;
 use crate::terminal::keyboard::Keyboard;
 use crate::terminal::{self, bold, green_or_red};
@@ -24,9 +24,8 @@ pub(super) fn quiz(rung: Option<&'static Rung>, seed: Option<u64>) -> Result<()>
     let missed_before = quiz::missed(&progress)?;
     let has_misses = |rung: &&Rung| missed_before.iter().any(|question| question.rung == *rung);
     let ladder = || {
-        LADDER
-            .into_iter()
-            .chain(rungs::beyond().filter(has_misses))
+        catalogue::ladder()
+            .chain(catalogue::beyond().filter(has_misses))
             .collect()
     };
     let questions = quiz::pick(

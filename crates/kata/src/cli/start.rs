@@ -4,8 +4,8 @@ use anyhow::Result;
 use judge::{Contract, Parameter};
 
 use super::or_note;
+use crate::catalogue::Rung;
 use crate::coach::practice::Practice;
-use crate::coach::rungs::Rung;
 use crate::files::shown;
 use crate::languages::{Language, RUST};
 use crate::terminal::{self, bold};

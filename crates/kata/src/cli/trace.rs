@@ -7,8 +7,8 @@ use judge::{Case, Contract, Parameter};
 
 use super::args::TraceArgs;
 use super::{Outcome, input, judging};
+use crate::catalogue::Rung;
 use crate::coach::answer::Answer;
-use crate::coach::rungs::Rung;
 use crate::engine::{boards, comparison};
 use crate::languages::{Built, Source};
 use crate::terminal::{self, bold};

@@ -11,7 +11,7 @@ use clap::error::ErrorKind;
 use fixtures::Edges;
 use formats::Format;
 
-use crate::coach::rungs::{self, LADDER, Rung};
+use crate::catalogue::{self, Rung};
 use crate::engine::approaches::{self, Approach};
 use crate::languages::{LANGUAGES, Language};
 use crate::text::{self, kata};
@@ -45,9 +45,12 @@ impl TypedValueParser for RungName {
         given: &OsStr,
     ) -> Result<Self::Value, clap::Error> {
         let given = text::plain(&given.to_string_lossy());
-        rungs::find(&given).ok_or_else(|| {
-            let ladder = LADDER.map(|rung| rung.name).join(", ");
-            let beyond = rungs::beyond()
+        catalogue::find(&given).ok_or_else(|| {
+            let ladder = catalogue::ladder()
+                .map(|rung| rung.name)
+                .collect::<Vec<_>>()
+                .join(", ");
+            let beyond = catalogue::beyond()
                 .map(|rung| rung.name)
                 .collect::<Vec<_>>()
                 .join(", ");
@@ -64,7 +67,7 @@ impl TypedValueParser for RungName {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(rungs::all().map(|rung| rung.name.into())))
+        Some(Box::new(catalogue::all().map(|rung| rung.name.into())))
     }
 }
 

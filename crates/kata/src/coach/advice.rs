@@ -2,7 +2,7 @@
 
 use super::interview::STAGES;
 use super::progress::{Progress, Record};
-use super::rungs::{LADDER, Rung};
+use crate::catalogue::{self, Rung};
 
 pub(crate) enum Advice {
     /// An attempt is under way.
@@ -20,11 +20,11 @@ pub(crate) enum Advice {
 /// `current` is the rung that was last started or checked.
 pub(crate) fn advise(progress: &Progress, current: Option<&'static Rung>) -> Advice {
     let first =
-        |is: &dyn Fn(Record) -> bool| LADDER.into_iter().find(|rung| is(progress.record(rung)));
+        |is: &dyn Fn(Record) -> bool| catalogue::ladder().find(|rung| is(progress.record(rung)));
     let needs_repair =
         |rung: &&Rung| progress.record(rung).shaky && !progress.record(rung).attempt.is_open();
     let under_way = current.filter(|rung| progress.record(rung).attempt.is_open());
-    (super::rungs::all().find(needs_repair).map(Advice::Repair))
+    (catalogue::all().find(needs_repair).map(Advice::Repair))
         .or(under_way.map(Advice::Finish))
         .or(first(&|record| record.attempt.is_open()).map(Advice::Finish))
         .or(first(&|record| record.passes == 0).map(Advice::Climb))
@@ -67,11 +67,8 @@ pub(crate) fn not_ready(progress: &Progress) -> Option<String> {
                 .then(|| format!("{} has been passed unaided on only one day", rung.name))
         },
     ];
-    let on_the_ladder = |reason: &Reason| {
-        LADDER
-            .iter()
-            .find_map(|rung| reason(rung, &progress.record(rung)))
-    };
+    let on_the_ladder =
+        |reason: &Reason| catalogue::ladder().find_map(|rung| reason(rung, &progress.record(rung)));
     reasons.iter().find_map(on_the_ladder).or_else(|| {
         match progress.mocks.iter().rfind(|mock| !mock.is_coached) {
             None => Some("you have not sat a mock without coaching".into()),

@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, Result};
 
 use super::practice::{self, Practice};
-use super::rungs::{self, Rung};
+use crate::catalogue::{self, Rung};
 use crate::languages::{LANGUAGES, Language, RUST, Source};
 use crate::text::kata;
 
@@ -56,7 +56,7 @@ impl Answer {
         let practice = Practice::find()?;
         let history = Practice::nearest_history()?;
         let mut answers = Vec::new();
-        for rung in rungs::all().filter(|&rung| only.is_none_or(|only| only == rung)) {
+        for rung in catalogue::all().filter(|&rung| only.is_none_or(|only| only == rung)) {
             let attempt = |language| {
                 Some(Self {
                     rung,

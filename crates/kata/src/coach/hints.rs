@@ -5,7 +5,7 @@ use judge::Diagnosis::{self, *};
 
 use super::lesson::{prose, section};
 use super::progress::Attempt;
-use super::rungs::Rung;
+use crate::catalogue::Rung;
 
 /// After these the idea itself is still missing, so the lesson's hints apply.
 /// After any other they would only describe what has been written.

@@ -3,6 +3,8 @@
 use anyhow::{Context, Result};
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag};
 
+use crate::catalogue::Rung;
+
 pub(crate) struct Lesson {
     /// The question, as an interviewer puts it.
     pub(crate) question: String,
@@ -12,8 +14,15 @@ pub(crate) struct Lesson {
     pub(crate) talking_points: Vec<(&'static str, String)>,
 }
 
+impl Rung {
+    pub(crate) fn lesson(&self) -> Result<Lesson> {
+        let readme = self.file("README.md").unwrap_or_default();
+        Lesson::parse(readme).with_context(|| format!("the {} lesson", self.name))
+    }
+}
+
 impl Lesson {
-    pub(super) fn parse(markdown: &'static str) -> Result<Self> {
+    fn parse(markdown: &'static str) -> Result<Self> {
         let has_hints = markdown.contains("<details>");
         let folded = if has_hints {
             section(markdown, "Hints")?
@@ -85,6 +94,7 @@ pub(super) fn prose(markdown: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::catalogue;
 
     #[test]
     fn a_missing_heading_is_an_error_even_if_code_looks_like_it() {
@@ -94,5 +104,35 @@ mod tests {
             section(markdown, "Two").unwrap_err().to_string(),
             "there is no heading `Two`"
         );
+    }
+
+    #[test]
+    fn every_lesson_is_complete() {
+        for rung in catalogue::all() {
+            let (name, lesson) = (rung.name, rung.lesson().unwrap());
+            let readme = rung.file("README.md").unwrap();
+            for heading in [
+                "The question",
+                "The idea",
+                "Why it is right",
+                "The cost",
+                "The usual mistakes",
+                "What comes next",
+            ] {
+                assert!(
+                    section(readme, heading).unwrap().len() > 40,
+                    "{name}: {heading}"
+                );
+            }
+            let spoken_words = prose(section(readme, "Say it in a minute").unwrap())
+                .split(' ')
+                .count();
+            assert!(
+                (120..=165).contains(&spoken_words),
+                "{name}: {spoken_words} words"
+            );
+            assert_eq!(lesson.hints.len(), rung.contract.map_or(0, |_| 3), "{name}");
+            assert!(lesson.talking_points.len() >= 2, "{name}");
+        }
     }
 }

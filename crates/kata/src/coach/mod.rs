@@ -12,4 +12,3 @@ pub(crate) mod plan;
 pub(crate) mod practice;
 pub(crate) mod progress;
 pub(crate) mod quiz;
-pub(crate) mod rungs;

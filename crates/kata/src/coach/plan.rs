@@ -4,7 +4,7 @@
 use chrono::{Days, NaiveDate};
 
 use super::progress::Progress;
-use super::rungs::{LADDER, Rung, TWISTS};
+use crate::catalogue::{self, Rung};
 
 /// Minutes a day. The first that fits all the essential work is used.
 const WORKLOADS: [u64; 5] = [45, 60, 90, 120, 180];
@@ -65,9 +65,8 @@ impl Plan {
             .mocks
             .last()
             .is_some_and(|mock| mock.at.date_naive() == today);
-        let passed_today: u64 = LADDER
-            .into_iter()
-            .chain(TWISTS)
+        let passed_today: u64 = catalogue::ladder()
+            .chain(catalogue::twists())
             .filter(is_today)
             .map(|rung| 2 * rung.target)
             .sum();
@@ -99,17 +98,14 @@ impl Plan {
     /// New rungs in order, and then weak spots. Gives the day of each.
     fn add_first_passes(&mut self, progress: &Progress) -> Vec<(&'static Rung, usize)> {
         let (mut firsts, mut earliest) = (Vec::new(), 0);
-        for rung in LADDER
-            .into_iter()
-            .filter(|rung| progress.record(rung).passes == 0)
-        {
+        for rung in catalogue::ladder().filter(|rung| progress.record(rung).passes == 0) {
             let day = self.require(Task::Learn(rung), earliest);
             earliest = day.unwrap_or(earliest);
             firsts.extend(day.map(|day| (rung, day)));
         }
-        for rung in LADDER.into_iter().chain(TWISTS) {
+        for rung in catalogue::ladder().chain(catalogue::twists()) {
             let record = progress.record(rung);
-            if record.shaky && !(record.passes == 0 && LADDER.contains(&rung)) {
+            if record.shaky && !(record.passes == 0 && rung.group == catalogue::Group::Ladder) {
                 let task = if record.passes == 0 {
                     Task::Learn(rung)
                 } else {
@@ -130,7 +126,7 @@ impl Plan {
     ) {
         let usual_gap = (self.days.len() as i64 / 7).clamp(1, 7);
         let mut seconds = Vec::new();
-        for rung in LADDER {
+        for rung in catalogue::ladder() {
             let record = progress.record(rung);
             let is_weak =
                 record.slow_minutes(rung).is_some() || record.mistakes.values().sum::<usize>() >= 2;
@@ -173,14 +169,14 @@ impl Plan {
             self.days.len(),
             self.days.iter().rposition(is_learning).unwrap_or(0),
         );
-        for rung in TWISTS {
+        for rung in catalogue::twists() {
             let record = progress.record(rung);
             if record.passes == 0 && !record.shaky && self.left_out.is_empty() {
                 self.place(Task::Learn(rung), after_the_ladder.max(length / 3));
             }
         }
         let last_week = length.saturating_sub(7);
-        for rung in LADDER {
+        for rung in catalogue::ladder() {
             let is_planned = |(_, tasks): &(_, Vec<Task>)| {
                 tasks.contains(&Task::Repeat(rung)) || tasks.contains(&Task::Learn(rung))
             };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chrono::{DateTime, FixedOffset, Local, TimeDelta};
 
 use super::history::{Effort, Event, History, LoggedEvent, is_about_life};
-use super::rungs::Rung;
+use crate::catalogue::Rung;
 use crate::languages::Language;
 
 type Moment = DateTime<FixedOffset>;

@@ -25,6 +25,7 @@ use judge::{
     Call, Case, Contract, Diagnosis, Parameter, Profile, Program, Signature, Unfit, Verdict,
 };
 
+use crate::catalogue;
 use crate::files::{Scratch, shown};
 use controls::Control;
 
@@ -64,40 +65,15 @@ pub(crate) struct Specimen {
     pub(crate) bugs: &'static [(&'static str, &'static str, Diagnosis)],
 }
 
-/// Each rung, each file of its folder that is an answer, and that file's text.
-macro_rules! references {
-    ($($rung:literal $folder:literal [$($file:literal),*]),*) => {
-        &[$($(($rung, $file, include_str!(concat!("../../../", $folder, "/", $file)))),*),*]
-    };
-}
-
-static REFERENCES: &[(&str, &str, &str)] = references!(
-    "copy" "copy" ["src/reference.rs", "languages/reference.py", "languages/Solution.java", "languages/reference.cpp"],
-    "sentinel" "sentinel" ["src/reference.rs", "languages/reference.py", "languages/Solution.java", "languages/reference.cpp"],
-    "bit" "bit" ["src/reference.rs", "languages/reference.py", "languages/Solution.java", "languages/reference.cpp"],
-    "wraparound" "wraparound" ["src/reference.rs", "languages/reference.py", "languages/Solution.java", "languages/reference.cpp"],
-    "sparse" "sparse" ["src/reference.rs", "languages/reference.py", "languages/Solution.java", "languages/reference.cpp"],
-    "infinite" "infinite" ["src/reference.rs", "languages/reference.py", "languages/Solution.java", "languages/reference.cpp"],
-    "rolling" "beyond/rolling" ["src/reference.rs", "languages/reference.py", "languages/Solution.java", "languages/reference.cpp"],
-    "rules" "beyond/rules" ["src/reference.rs", "languages/reference.py", "languages/Solution.java", "languages/reference.cpp"],
-    "settle" "beyond/settle" ["src/reference.rs", "languages/reference.py", "languages/Solution.java", "languages/reference.cpp"],
-    "parallel" "beyond/parallel" ["src/reference.rs"],
-    "stream" "beyond/stream" ["src/reference.rs"],
-    "packed" "beyond/packed" ["src/adder.rs"],
-    "hashlife" "beyond/hashlife" ["src/future.rs"]
-);
-
 impl Language {
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
         LANGUAGES.into_iter().find(|language| language.name == name)
     }
 
     pub(crate) fn reference(&self, rung: &str) -> Result<&'static str> {
-        let reference = REFERENCES.iter().find(|(name, file, _)| {
-            *name == rung && file.rsplit('.').next() == self.reference_file.rsplit('.').next()
-        });
+        let reference = catalogue::find(rung).and_then(|rung| rung.file(self.reference_file));
         let missing = || anyhow!("{rung} is in Rust only, and not in {}", self.title);
-        reference.map(|(_, _, code)| *code).ok_or_else(missing)
+        reference.ok_or_else(missing)
     }
 
     /// A file with `preamble` as a comment, the signature and a placeholder.

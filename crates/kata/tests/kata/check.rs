@@ -28,36 +28,6 @@ fn judged(rung: &str, text: &str) -> Value {
 }
 
 #[rstest]
-fn the_starter_fails_and_the_reference_passes(
-    #[values(
-        "copy",
-        "sentinel",
-        "bit",
-        "wraparound",
-        "sparse",
-        "infinite",
-        "rolling",
-        "rules",
-        "settle",
-        "parallel",
-        "stream"
-    )]
-    rung: &str,
-) {
-    let sandbox = Sandbox::new();
-    assert_fits_the_page(&sandbox.out(&["start", rung]));
-    assert_eq!(sandbox.json(&["check"])["diagnosis"], "not-started");
-    let solution = sandbox.out(&["solution", rung]);
-    assert_fits_the_page(&solution);
-    sandbox.write(&format!("practice/{rung}.rs"), solution);
-    let report = sandbox.out(&["check"]);
-    assert_says(&report, "PASSED");
-    assert_says(&report, "1 check, with the solution seen");
-    assert!(!report.contains("Remark"), "{report}");
-    assert_fits_the_page(&report);
-}
-
-#[rstest]
 fn a_rung_that_is_only_read_has_a_solution_that_fits_the_page(
     #[values("packed", "hashlife")] rung: &str,
 ) {

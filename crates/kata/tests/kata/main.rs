@@ -1,6 +1,7 @@
 //! The real binary, driven as a user would drive it.
 
 mod answers;
+mod catalogue;
 mod check;
 mod claims;
 mod compare;

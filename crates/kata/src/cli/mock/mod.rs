@@ -12,10 +12,10 @@ use judge::{Contract, Diagnosis, Verdict};
 
 use super::args::MockArgs;
 use super::{judging, or_note, quiz, start};
+use crate::catalogue;
 use crate::coach::interview::scorecard::{Ending, Played, Scorecard};
 use crate::coach::interview::{HINT_MINUTES, STAGES, Script};
 use crate::coach::practice::Practice;
-use crate::coach::rungs::COPY;
 use crate::files::{self, shown};
 use crate::languages::{Language, Source};
 use crate::terminal::keyboard::Keyboard;
@@ -80,7 +80,11 @@ fn try_the_toolchain(language: &'static Language) -> Result<()> {
         &language.starter(Contract::Plain, "")?,
         language,
     );
-    match judging::judge(&COPY, Contract::Plain, &starter)? {
+    match judging::judge(
+        catalogue::first_with(Contract::Plain)?,
+        Contract::Plain,
+        &starter,
+    )? {
         Some((verdict, _)) if verdict.diagnosis() != Some(Diagnosis::NotStarted) => {
             bail!(
                 "your {} toolchain cannot build or run the starter:\n{}",

@@ -9,7 +9,7 @@ use fixtures::{Edges, Random};
 use judge::{Contract, Growth};
 
 use super::progress::Progress;
-use super::rungs::{COPY, INFINITE, ROLLING, RULES, Rung, SENTINEL, SETTLE, SPARSE, WRAPAROUND};
+use crate::catalogue::{self, Rung};
 
 /// How many things there are to code.
 pub(crate) const STAGES: usize = 3;
@@ -69,11 +69,20 @@ impl Script {
     pub(crate) fn coached() -> Result<Self> {
         let plain = Stage {
             title: "plain",
-            ..Stage::of(&COPY)?
+            ..Stage::of(catalogue::first_with(Contract::Plain)?)?
         };
-        let in_place = Stage::new("in-place", &SENTINEL, Contract::NoSecondBoard, IN_PLACE);
+        let in_place = Stage::new(
+            "in-place",
+            catalogue::first_with(Contract::InPlace)?,
+            Contract::NoSecondBoard,
+            IN_PLACE,
+        );
         Ok(Self {
-            stages: vec![plain, in_place, Stage::of(&INFINITE)?],
+            stages: vec![
+                plain,
+                in_place,
+                Stage::of(catalogue::first_with(Contract::Infinite)?)?,
+            ],
             runs_long: false,
         })
     }
@@ -82,20 +91,24 @@ impl Script {
     pub(crate) fn drawn(progress: &Progress, random: &mut Random) -> Result<Self> {
         let [wraps, is_large, runs_long] = [(); 3].map(|()| random.below(3) == 0);
         let (rung, contract) = match (wraps, is_large) {
-            (false, false) => (&COPY, Contract::Plain),
-            (false, true) => (&SENTINEL, Contract::NoSecondBoard),
-            (true, false) => (&WRAPAROUND, Contract::Wrapped),
-            (true, true) => (&WRAPAROUND, Contract::Torus),
+            (false, false) => (catalogue::first_with(Contract::Plain)?, Contract::Plain),
+            (false, true) => (
+                catalogue::first_with(Contract::InPlace)?,
+                Contract::NoSecondBoard,
+            ),
+            (true, false) => (catalogue::first_with(Contract::Torus)?, Contract::Wrapped),
+            (true, true) => (catalogue::first_with(Contract::Torus)?, Contract::Torus),
         };
-        let mut pool = [&SPARSE, &INFINITE, &ROLLING, &RULES, &SETTLE]
+        let mut pool = catalogue::ladder()
+            .filter(|rung| rung.contract.is_some_and(Contract::steps_a_set))
+            .chain(catalogue::twists())
             .map(Stage::of)
-            .into_iter()
             .collect::<Result<Vec<_>>>()?;
         if !wraps {
             let question = "Now the edges wrap: the row above the first is the last, and so too for the columns.";
             pool.push(Stage::new(
                 "wraparound",
-                &WRAPAROUND,
+                catalogue::first_with(Contract::Torus)?,
                 Contract::Wrapped,
                 question,
             ));
@@ -103,13 +116,13 @@ impl Script {
         pool.extend(match contract {
             Contract::Plain => Some(Stage::new(
                 "in-place",
-                &SENTINEL,
+                catalogue::first_with(Contract::InPlace)?,
                 Contract::NoSecondBoard,
                 IN_PLACE,
             )),
             Contract::Wrapped => Some(Stage::new(
                 "in-place",
-                &WRAPAROUND,
+                catalogue::first_with(Contract::Torus)?,
                 Contract::Torus,
                 "Can you do it in place, with constant extra memory?",
             )),
@@ -187,7 +200,7 @@ mod tests {
             String::new(),
             line(r#""event":"mock","passed":false"#),
         ]
-        .map(|history| times_asked(&history, &RULES));
+        .map(|history| times_asked(&history, catalogue::find("rules").unwrap()));
         assert!(
             0 < passed && 2 * passed < new && new < shaky,
             "{passed} {new} {shaky}"

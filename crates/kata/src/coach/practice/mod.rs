@@ -22,7 +22,7 @@ use chrono::{Local, NaiveDate};
 
 use super::history::{self, Event, History};
 use super::progress::Progress;
-use super::rungs::{self, Rung};
+use crate::catalogue::{self, Rung};
 use crate::files::{self, shown};
 use crate::languages::{Language, RUST};
 use project::PACKAGE;
@@ -96,7 +96,7 @@ impl Practice {
                     .as_ref()
                     .is_some_and(|text| text.contains(&format!("\"{}.rs\"", rung.name)))
         };
-        let attempts: Vec<&str> = rungs::all()
+        let attempts: Vec<&str> = catalogue::all()
             .filter(is_a_target)
             .map(|rung| rung.name)
             .collect();

@@ -3,8 +3,8 @@
 use fixtures::draw::{symbol, table};
 use fixtures::{Board, Cell, Edges, Pattern, Random, Window, oracle};
 
+use crate::catalogue::Rung;
 use crate::coach::hints;
-use crate::coach::rungs::Rung;
 use crate::languages::Language;
 use crate::references;
 

@@ -10,7 +10,7 @@ use anyhow::Result;
 use fixtures::Random;
 
 use super::progress::Progress;
-use super::rungs::{self, Rung};
+use crate::catalogue::{self, Rung};
 use drills::DRILLS;
 
 const SPOKEN: usize = 4;
@@ -73,7 +73,7 @@ fn questions(rungs: impl IntoIterator<Item = &'static Rung>) -> Result<Vec<Quest
 
 /// The questions that were wrong when last asked.
 pub(crate) fn missed(progress: &Progress) -> Result<Vec<Question>> {
-    let mut all = questions(rungs::all())?;
+    let mut all = questions(catalogue::all())?;
     all.retain(|question| {
         progress
             .answer(question.rung, question.topic)

@@ -1,0 +1,89 @@
+//! Finds the folders that have a `kata.toml`, and lists them for
+//! `src/catalogue.rs`, `src/references.rs` and the benchmark.
+//!
+//! Cargo watches a folder with everything below it. So this never watches a
+//! rung's whole folder, where a learner may be editing `src/lib.rs`.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::Path;
+use std::{env, fs, io};
+
+const REFERENCE: &str = "src/reference.rs";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    // A new rung is a new member of the workspace.
+    watch("../../Cargo.toml");
+    let mut folders = String::new();
+    let mut references = String::new();
+    for parent in ["..", "../beyond"] {
+        for name in names_in(parent)? {
+            let folder = format!("{parent}/{name}");
+            let Ok(manifest) = fs::read_to_string(format!("{folder}/kata.toml")) else {
+                continue;
+            };
+            writeln!(folders, "({name:?}, &[")?;
+            for (key, file) in files_of(&folder, &manifest)? {
+                let path = format!("/{folder}/{file}");
+                let text = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))");
+                writeln!(folders, "({key:?}, {text}),")?;
+            }
+            writeln!(folders, "]),")?;
+            if let Some(contract) = field(&manifest, "contract") {
+                let module = name.replace('-', "_");
+                let path = format!("../{folder}/{REFERENCE}");
+                writeln!(references, "$each!({module}, {path:?}, {contract:?});")?;
+            }
+        }
+    }
+    let out = env::var_os("OUT_DIR").ok_or("Cargo has not set OUT_DIR")?;
+    fs::write(Path::new(&out).join("folders.rs"), format!("&[{folders}]"))?;
+    fs::write(
+        Path::new(&out).join("references.rs"),
+        format!("macro_rules! for_each_reference {{ ($each:ident) => {{ {references} }} }}"),
+    )?;
+    Ok(())
+}
+
+/// The files to embed: the name that `kata` asks for, and the real one.
+fn files_of(folder: &str, manifest: &str) -> io::Result<Vec<(String, String)>> {
+    watch(&format!("{folder}/kata.toml"));
+    let solution = field(manifest, "solution").unwrap_or(REFERENCE);
+    let mut files = vec![(REFERENCE.into(), solution.into())];
+    for file in ["kata.toml", "README.md"] {
+        files.push((file.into(), file.into()));
+    }
+    let languages = format!("{folder}/languages");
+    if Path::new(&languages).is_dir() {
+        watch(&languages);
+        for name in names_in(&languages)? {
+            // Compilers and editors leave files here that are not text.
+            if fs::read_to_string(format!("{languages}/{name}")).is_ok() {
+                let file = format!("languages/{name}");
+                files.push((file.clone(), file));
+            }
+        }
+    }
+    Ok(files)
+}
+
+/// The text in a line such as `contract = "plain"`. A TOML library here would
+/// lengthen the first build.
+fn field<'a>(manifest: &'a str, key: &str) -> Option<&'a str> {
+    let mut lines = manifest.lines().filter_map(|line| line.split_once('='));
+    let (_, value) = lines.find(|(name, _)| name.trim() == key)?;
+    value.split(['"', '\'']).nth(1)
+}
+
+fn names_in(folder: &str) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        names.push(entry?.file_name().to_string_lossy().into_owned());
+    }
+    names.sort();
+    Ok(names)
+}
+
+fn watch(path: &str) {
+    println!("cargo::rerun-if-changed={path}");
+}
