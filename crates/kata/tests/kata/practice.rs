@@ -42,6 +42,32 @@ fn format_1_opens_whole() {
     assert_fits_the_page(&ran.out);
 }
 
+/// `practice-2.txt` holds a folder that the second release wrote, in two languages.
+#[test]
+fn a_folder_from_the_second_release_opens_whole() {
+    let sandbox = Sandbox::new();
+    let folder = include_str!("../practice-2.txt").split("==> ").skip(1);
+    let files: Vec<(&str, &str)> = folder.map(|file| file.split_once('\n').unwrap()).collect();
+    for (name, text) in &files {
+        sandbox.write(name, text);
+    }
+    let home = sandbox.run(&[]).exits(0);
+    assert_eq!(home.err, "");
+    for words in [
+        "in Python",
+        "1 0:04 in progress",
+        "you reached 1 stage and passed 0",
+        "8 January",
+    ] {
+        assert_says(&home.out, words);
+    }
+    assert_eq!(sandbox.json(&["check", "bit"])["diagnosis"], "not-started");
+    let is_generated = |name: &str| name.ends_with(".toml") || name.contains(".targets");
+    for (name, text) in files.iter().filter(|(name, _)| !is_generated(name)) {
+        assert!(sandbox.read(name).starts_with(text), "{name}");
+    }
+}
+
 #[test]
 fn two_passes_on_one_day_are_not_mastery() {
     let sandbox = Sandbox::new();
