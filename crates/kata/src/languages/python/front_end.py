@@ -19,13 +19,13 @@ from collections.abc import Iterator
 from types import CodeType
 from typing import NoReturn
 
-ARGUMENTS = {"rules": 3, "sparse": 3, "settle": 2}
 PYTHON_2 = {"xrange": "range", "raw_input": "input"}
 IMPORTS = (ast.Import, ast.ImportFrom)
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
 
-def main(function: str, entry: str, file_name: str) -> None:
+def main(function: str, parameters: str, file_name: str) -> None:
+    kinds = parameters.split()
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     warnings.simplefilter("ignore")
     with open("answer.txt", encoding="utf-8") as file:
@@ -42,7 +42,7 @@ def main(function: str, entry: str, file_name: str) -> None:
     if not answers:
         stop("unfit none It may stand alone, or be a method of any class.")
     top, path, definition = answers[-1]
-    takes_self = check_parameters(definition, ARGUMENTS.get(entry, 1))
+    takes_self = check_parameters(definition, len(kinds))
     needed = needed_by(top, function, codes)
     modules = check_names(needed, text)
 
@@ -56,7 +56,7 @@ def main(function: str, entry: str, file_name: str) -> None:
     defined = {name for s in needed for name in names_set(s)} | set(dir(builtins))
     lacks_imports = any(set(globals_used(codes[s])) - defined for s in needed)
     with open("answer.bin", "wb") as out:
-        marshal.dump((entry, file_name, path, takes_self, lacks_imports, modules, statements), out)
+        marshal.dump((kinds, file_name, path, takes_self, lacks_imports, modules, statements), out)
     print("argument", sys.executable)
 
 

@@ -25,7 +25,7 @@ LONG = 2**63 - 1
 SUPPLIED = ["typing", "collections", "copy", "itertools", "math", "functools", "heapq", "bisect"]
 
 with open(os.path.join(os.path.dirname(__file__), "answer.bin"), "rb") as packed:
-    ENTRY, FILE_NAME, PATH, TAKES_SELF, LACKS_IMPORTS, MODULES, STATEMENTS = marshal.load(packed)
+    KINDS, FILE_NAME, PATH, TAKES_SELF, LACKS_IMPORTS, MODULES, STATEMENTS = marshal.load(packed)
 
 
 class Answer:
@@ -96,17 +96,18 @@ def step_grid(
     answer: Answer, numbers: list[int], rule: list[list[int]], row_type: Any = list
 ) -> str:
     generations, _, _, rows, cols, *live = numbers
-    dead, alive = (False, True) if ENTRY == "rolling" else (0, 1)
+    dead, alive = (False, True) if "flags" in KINDS else (0, 1)
     board = row_type([row_type([dead] * cols) for _ in range(rows)])
     for row, col in zip(live[::2], live[1::2]):
         board[row][col] = alive
-    extras: dict[str, Any] = {"rules": [counts[:] for counts in rule], "settle": [generations]}
+    values = {"born": rule[0][:], "survives": rule[1][:], "generations": generations}
+    extras = [values[kind] for kind in KINDS[1:]]
     returned = None
 
     def work() -> None:
         nonlocal returned
-        for _ in range(1 if ENTRY == "settle" else generations):
-            returned = answer.call(board, *extras.get(ENTRY, ()))
+        for _ in range(1 if "generations" in KINDS else generations):
+            returned = answer.call(board, *extras)
 
     reply = answer.cost(work)
     if not has_shape(board, rows, cols):
@@ -135,7 +136,7 @@ def cells(board: Any) -> str:
 def step_set(answer: Answer, numbers: list[int]) -> str:
     generations, _, _, rows, cols, *flat = numbers
     live = set(zip(flat[::2], flat[1::2]))
-    size = (rows, cols) if ENTRY == "sparse" else ()
+    size = (rows, cols) if "rows" in KINDS else ()
 
     def work() -> None:
         nonlocal live
@@ -189,7 +190,7 @@ def fault(error: Exception, kind: str) -> str:
 
 
 def reply_to(answer: Answer, numbers: list[int], rule: list[list[int]]) -> str:
-    is_a_set = ENTRY in ("sparse", "infinite")
+    is_a_set = KINDS[0] in ("cells", "plane")
     try:
         return step_set(answer, numbers) if is_a_set else step_grid(answer, numbers, rule)
     except RecursionError:

@@ -2,11 +2,12 @@
 //! in the file and compiles it, and `harness.py` serves it.
 
 use anyhow::Result;
-use judge::{Diagnosis, Limits, Profile, Program, Wording};
+use fixtures::draw::WIDTH;
+use judge::{Diagnosis, Limits, Parameter, Profile, Program, Signature, Wording};
 
 use super::problems::FrontEnd;
 use super::tool::Tool;
-use super::{Entry, Job, Language, Product, ProductOrVerdict, Specimen};
+use super::{Job, Language, Product, ProductOrVerdict, Specimen};
 
 pub(super) static PYTHON: Language = Language {
     name: "python",
@@ -14,8 +15,8 @@ pub(super) static PYTHON: Language = Language {
     extensions: &["py"],
     comment: "#",
     reference_file: "languages/reference.py",
-    skeleton: |signature| Some(skeleton(Entry::of(signature))),
-    glue: |signature| skeleton(Entry::of(signature)),
+    skeleton,
+    glue: |signature| skeleton(signature).unwrap_or_default(),
     function: super::camel_case,
     build,
     profile: Profile {
@@ -78,32 +79,42 @@ pub(super) static PYTHON: Language = Language {
     },
 };
 
-fn skeleton(entry: Entry) -> String {
-    let method = |signature: &str| {
-        format!(
-            "class Solution:\n    def {signature} -> None:\n        raise NotImplementedError\n"
-        )
-    };
-    let function = |parameters: &str| {
-        format!(
-            "Cell = tuple[int, int]\n\n\ndef step({parameters}) -> set[Cell]:\n    raise NotImplementedError\n"
-        )
-    };
-    match entry {
-        Entry::Sparse => function("live: set[Cell], rows: int, cols: int"),
-        Entry::Infinite => function("live: set[Cell]"),
-        Entry::Rolling => method("gameOfLife(self, board: list[list[bool]])"),
-        Entry::Rules => method(
-            "gameOfLife(\n        self, board: list[list[int]], born: list[int], survives: list[int]\n    )",
-        ),
-        Entry::Settle => method("advance(self, board: list[list[int]], generations: int)"),
-        _ => method("gameOfLife(self, board: list[list[int]])"),
+fn skeleton(signature: Signature) -> Option<String> {
+    let name = super::camel_case(signature.function);
+    let mut parameters = Vec::new();
+    for &parameter in signature.parameters {
+        parameters.push(format!("{}: {}", parameter.name(), type_of(parameter)?));
     }
+    let parameters = parameters.join(", ");
+    let body = "raise NotImplementedError";
+    Some(match signature.parameters[0] {
+        Parameter::Cells | Parameter::Plane => format!(
+            "Cell = tuple[int, int]\n\n\ndef {name}({parameters}) -> set[Cell]:\n    {body}\n"
+        ),
+        _ => {
+            let mut head = format!("    def {name}(self, {parameters}) -> None:");
+            if head.len() > WIDTH {
+                head = format!("    def {name}(\n        self, {parameters}\n    ) -> None:");
+            }
+            format!("class Solution:\n{head}\n        {body}\n")
+        }
+    })
+}
+
+fn type_of(parameter: Parameter) -> Option<&'static str> {
+    Some(match parameter {
+        Parameter::Board => "list[list[int]]",
+        Parameter::Flags => "list[list[bool]]",
+        Parameter::Cells | Parameter::Plane => "set[Cell]",
+        Parameter::Rows | Parameter::Cols | Parameter::Generations => "int",
+        Parameter::Born | Parameter::Survives => "list[int]",
+        _ => return None,
+    })
 }
 
 fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     let missing = "judging Python needs Python 3.9 or later on your PATH. Install it from https://www.python.org";
-    // On Windows, `python3` is often only a link to the shop.
+    // On Windows, `python3` is often only a link to the Microsoft Store.
     let usual = if cfg!(windows) {
         ["py", "python"]
     } else {
@@ -116,12 +127,18 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     // This line runs on any version, which the front end would not.
     let gate = "import sys; sys.version_info < (3, 9) and sys.exit('it is too old; install Python 3.9 or later'); \
                 sys.path.insert(0, ''); import front_end; front_end.main(*sys.argv[1:])";
+    let kinds: Vec<String> = job
+        .signature
+        .parameters
+        .iter()
+        .map(|it| it.kind())
+        .collect();
     let args = [
         "-B",
         "-c",
         gate,
-        job.entry.function(),
-        &job.entry.name(),
+        &job.function(),
+        &kinds.join(" "),
         &job.source.name,
     ];
     let output = python.run_to("read your answer", job.folder, &args)?;
