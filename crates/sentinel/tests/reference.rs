@@ -1,12 +1,17 @@
 //! Pins each phase of the reference, and what it does where the question is
 //! silent. These tests never see your own answer.
 
+// By its path, since your answer may replace the whole of `lib.rs`.
+#[allow(dead_code, unreachable_pub)]
+#[path = "../src/reference.rs"]
+mod reference;
+
 use fixtures::draw::{Panel, side_by_side};
 use fixtures::patterns::*;
 use fixtures::{Board, oracle};
 use pretty_assertions::assert_eq;
+use reference::*;
 use rstest::rstest;
-use sentinel::reference::*;
 
 #[rstest]
 #[case::example_1(EXAMPLE_1)]

@@ -179,3 +179,42 @@ fn a_fixed_number_of_rows_is_fine_on_a_stream() {
         "{verdict}"
     );
 }
+
+fn copy_folder(from: &std::path::Path, to: &std::path::Path) {
+    std::fs::create_dir_all(to).unwrap();
+    for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
+        match entry.path().is_dir() {
+            true => copy_folder(&entry.path(), &to.join(entry.file_name())),
+            false => drop(std::fs::copy(entry.path(), to.join(entry.file_name())).unwrap()),
+        }
+    }
+}
+
+#[test]
+#[ignore = "builds a second copy of the rungs"]
+fn an_answer_may_replace_the_whole_of_lib_rs() {
+    let sandbox = Sandbox::bare();
+    copy_folder(&workspace().join("crates"), &sandbox.path("crates"));
+    for file in ["Cargo.toml", "Cargo.lock"] {
+        std::fs::copy(workspace().join(file), sandbox.path(file)).unwrap();
+    }
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    cargo
+        .args(["test", "--offline"])
+        .current_dir(sandbox.path(""));
+    cargo.env("CARGO_TARGET_DIR", sandbox.path("target"));
+    let mut rungs = 0;
+    for parent in ["crates", "crates/beyond"] {
+        for name in sandbox.list(parent) {
+            let source = sandbox.path(&format!("{parent}/{name}/src"));
+            if std::fs::copy(source.join("reference.rs"), source.join("lib.rs")).is_ok() {
+                cargo.args(["-p", &name]);
+                rungs += 1;
+            }
+        }
+    }
+    let ran = cargo.output().unwrap();
+    let said = String::from_utf8([ran.stdout, ran.stderr].concat()).unwrap();
+    assert!(ran.status.success() && rungs > 6, "{said}");
+    assert_eq!(said.matches("PASSED").count(), rungs, "{said}");
+}
