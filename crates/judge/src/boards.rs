@@ -3,11 +3,13 @@
 
 use std::ops::RangeInclusive;
 
-use fixtures::patterns::{BLINKER, EDGE_SHAPES, EXAMPLE_1, GLIDER, PULSAR, R_PENTOMINO};
+use fixtures::patterns::{ACORN, BLINKER, EDGE_SHAPES, EXAMPLE_1, GLIDER, PULSAR, R_PENTOMINO};
 use fixtures::{Board, Cell, Edges, Pattern, Random, history, oracle};
 
 use crate::rule::Rule;
 use crate::{Case, Contract, Profile};
+
+const QUINTILLION: u64 = 10_u64.pow(18);
 
 /// A hundred or so boards that expose most mistakes. They are small, so that
 /// even an answer that prints the whole board for each cell gets through them.
@@ -128,7 +130,6 @@ fn other_rules() -> Vec<Case> {
 /// Boards that die, stand still or go round, soon or late. The row of ten
 /// ends in a cycle of 15, and the pulsar is in one of 3.
 fn many_generations() -> Vec<Case> {
-    const QUINTILLION: u64 = 10_u64.pow(18);
     let mut boards = ["#", "###", "## / #."].map(Board::picture).to_vec();
     boards.extend([BLINKER.board(), Board::picture("#.. / .#. / ..#")]);
     boards.extend([
@@ -159,6 +160,13 @@ fn many_generations() -> Vec<Case> {
             .map(move |case| case.clone().for_generations(count))
     };
     counts.into_iter().flat_map(all_for).collect()
+}
+
+/// Boards that take 199 and 213 generations to reach their cycles.
+pub(crate) fn slow_to_settle() -> Vec<Case> {
+    let boards = [ACORN.board().padded(5), R_PENTOMINO.board().padded(11)];
+    let case = |board| Case::of(board, Edges::Dead).for_generations(QUINTILLION);
+    boards.iter().map(case).collect()
 }
 
 /// Cases that interviewers leave open, and the remark that a different answer

@@ -146,7 +146,11 @@ impl Call {
     /// The wrong cell to speak of. A marker that is left says the most.
     fn focus(&self) -> Option<Cell> {
         let marker = self.got()?.1.first().map(|marker| marker.0);
-        marker.or_else(|| self.trial.wrong_cells().cells().first().copied())
+        let wrong = self.trial.wrong_cells();
+        // On a vast board, a stray cell has nothing near it to draw.
+        let is_lost = |cell: &&Cell| self.case().is_vast() && self.expected().contains(**cell);
+        let lost = wrong.cells().iter().find(is_lost);
+        marker.or(lost.or(wrong.cells().first()).copied())
     }
 
     fn panels(&self, window: Window, marked: &dyn Fn(Cell) -> bool, with_counts: bool) -> String {
@@ -230,10 +234,10 @@ impl Call {
                 Fatal::Exited(status) => format!("Yours ended the process ({status})."),
             },
             (Outcome::Error(_), Some(row)) => format!(
-                "Reading row {row} failed, and yours gave row {} before its Err.",
+                "Reading row {row} failed, and yours gave row {} before passing that on.",
                 row.saturating_sub(1)
             ),
-            (_, Some(row)) => format!("Reading row {row} failed, and yours gave no Err."),
+            (_, Some(row)) => format!("Reading row {row} failed, and yours did not pass that on."),
             (Outcome::Reshaped(rows), _) => match whole.rows() {
                 wanted if *rows == wanted => "Yours has a row of another length.".into(),
                 wanted if *rows > wanted => {
@@ -245,7 +249,7 @@ impl Call {
                     grouped(wanted as u128)
                 ),
             },
-            (Outcome::Error(_), _) => "Yours gave an Err, although every row was read.".into(),
+            (Outcome::Error(_), _) => "Yours gave an error, although every row was read.".into(),
             (Outcome::Done(got), _) => self
                 .focus()
                 .map(|cell| self.wrong_cell(got, cell))
@@ -333,7 +337,7 @@ impl Call {
     }
 }
 
-fn clipped(line: &str, width: usize) -> String {
+pub(crate) fn clipped(line: &str, width: usize) -> String {
     match line.chars().count() > width {
         true => line.chars().take(width - 3).chain("...".chars()).collect(),
         false => line.into(),

@@ -143,7 +143,12 @@ impl Case {
             Edges::Wrap => oracle::wrap(board),
             _ => oracle::dead(board),
         };
-        self.stepped_by(step).unwrap_or_else(|| {
+        // A few cells on a large board are quicker to step as a set.
+        let is_mostly_dead = self.area() > 4096 + 50 * self.live.cells().len() as u128
+            && (self.generations, self.rule) == (1, Rule::LIFE)
+            && edges != Edges::Wrap;
+        let as_a_grid = (!is_mostly_dead).then(|| self.stepped_by(step));
+        as_a_grid.flatten().unwrap_or_else(|| {
             (0..self.generations).fold(self.live.clone(), |live, _| {
                 let next = oracle::infinite(&live);
                 let cells = next.cells().iter().copied();

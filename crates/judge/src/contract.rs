@@ -147,8 +147,8 @@ impl Contract {
                 parameters: &[Board, Born, Survives],
                 allowance: Allowance::Constant,
                 terms: grid!(
-                    "Cells beyond the edges are dead. Each list holds any counts from 0 to 8. \
-                     Use O(1) extra memory."
+                    "Cells beyond the edges are dead. Each list holds any counts from 0 to 8, \
+                     in rising order. Use O(1) extra memory."
                 ),
                 ..PLAIN
             },

@@ -16,7 +16,7 @@ use crate::examiner::{Examiner, Mode, Run, together};
 use crate::reply::Design;
 use crate::scale::{self, Measured};
 use crate::trial::{Fatal, Trial, smallest};
-use crate::{Case, Contract, Diagnosis, Program, Verdict, boards, inquest};
+use crate::{Case, Contract, Diagnosis, Parameter, Program, Verdict, boards, inquest};
 
 /// Puts the rung's questions to `program`. An error means that it could not
 /// be run at all, and says nothing about the answer.
@@ -40,10 +40,17 @@ fn conclude(examiner: Examiner<'_>, mut record: Record) -> io::Result<Verdict> {
     if record.all_right() {
         measured = scale::examine(examiner, &mut record)?;
     }
-    let mut verdict = match measured.finding.take() {
-        Some(finding) => Verdict::fail(vec![finding], None),
-        None if record.all_right() => pass(examiner, &record, &measured)?,
-        None => inquest::explain(examiner, &record.trials, &record.design)?,
+    let mut verdict = loop {
+        if let Some(finding) = measured.finding.take() {
+            break Verdict::fail(vec![finding], None);
+        } else if record.all_right() {
+            break pass(examiner, &record, &measured)?;
+        } else if let Some(verdict) = inquest::explain(examiner, &record.trials, &record.design)? {
+            break verdict;
+        }
+        // A wait that does not happen again was the machine's.
+        record.trials.retain(|trial| !trial.never_returned());
+        record.cut_short = true;
     };
     verdict.measured = measured;
     Ok(record
@@ -138,6 +145,10 @@ fn small_boards(examiner: Examiner<'_>, record: &mut Record) -> io::Result<()> {
         cases.retain(|case| !record.design.is_narrow || case.fits_32_bits());
         record.ask(examiner.waiting(patience), cases, Duration::MAX)?;
     }
+    if record.all_right() && contract.takes(Parameter::Generations) {
+        let examiner = examiner.waiting(limits.large_board);
+        record.ask(examiner, boards::slow_to_settle(), Duration::MAX)?;
+    }
     Ok(())
 }
 
@@ -149,7 +160,7 @@ fn pass(examiner: Examiner<'_>, record: &Record, measured: &Measured) -> io::Res
                 "Printing slowed your answer",
                 " Take out the prints, and check again.",
             ),
-            false => ("Your answer was slow", ""),
+            false => ("Your answer was slow, or the machine is busy", ""),
         };
         unchecked.push(format!(
             "{cause}, so some of the boards were left out.{cure}"

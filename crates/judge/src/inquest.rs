@@ -14,12 +14,13 @@ use crate::{Call, Case, Diagnosis, Verdict, boards, shrink};
 /// A hash set's order changes from run to run, and with it a wrong result.
 const FRESH_TRIES: usize = 8;
 
-/// At least one of `trials` must be wrong.
+/// At least one of `trials` must be wrong. None if the failure was a time-out
+/// that does not happen again.
 pub(crate) fn explain(
     examiner: Examiner<'_>,
     trials: &[Trial],
     design: &Design,
-) -> io::Result<Verdict> {
+) -> io::Result<Option<Verdict>> {
     let (mut findings, trial) = diagnosis::diagnose(
         examiner.contract,
         examiner.profile().wording,
@@ -27,7 +28,7 @@ pub(crate) fn explain(
         trials,
     );
     if let Some(Diagnosis::NotStarted | Diagnosis::ReadsInput) = findings[0].diagnosis {
-        return Ok(Verdict::fail(findings, None));
+        return Ok(Some(Verdict::fail(findings, None)));
     }
     let shrunk = shrink::shrink(examiner, trial.clone())?;
     let confirmed = match confirm(examiner, &shrunk)? {
@@ -35,7 +36,10 @@ pub(crate) fn explain(
         confirmed => confirmed,
     };
     let Some(call) = confirmed else {
-        return right_when_alone(examiner, trial);
+        return match trial.never_returned() {
+            true => Ok(None),
+            false => right_when_alone(examiner, trial).map(Some),
+        };
     };
     if findings[0].diagnosis.is_none() {
         findings = vec![match survey::blind_spot(examiner)? {
@@ -45,7 +49,7 @@ pub(crate) fn explain(
                 .and(&survey::dependence(examiner, &call.trial)?),
         }];
     }
-    Ok(Verdict::fail(findings, Some(call)))
+    Ok(Some(Verdict::fail(findings, Some(call))))
 }
 
 /// The same failure in a fresh process, if it happens there.

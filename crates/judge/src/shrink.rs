@@ -17,11 +17,16 @@ const EFFORT: Duration = Duration::from_secs(2);
 
 pub(crate) fn shrink(examiner: Examiner<'_>, mut trial: Trial) -> io::Result<Trial> {
     let (contract, profile) = (examiner.contract, examiner.profile());
-    let already_smallest = trial.case.area() <= boards::exhaustive_area(contract, profile) as u128;
+    let is_far_out = |case: &Case| {
+        case.live
+            .cells()
+            .iter()
+            .any(|&(row, col)| row.unsigned_abs().max(col.unsigned_abs()) > 25)
+    };
+    let exhaustive = boards::exhaustive_area(contract, profile) as u128;
+    let already_smallest = trial.case.area() <= exhaustive && !is_far_out(&trial.case);
     let too_costly = matches!(trial.outcome, Outcome::Fatal(_));
-    let made_to_measure = trial.case.is_vast()
-        || trial.case.broken_row.is_some()
-        || trial.case.generations >= ENDLESS;
+    let made_to_measure = trial.case.broken_row.is_some() || trial.case.generations >= ENDLESS;
     if already_smallest || too_costly || made_to_measure {
         return Ok(trial);
     }
@@ -29,13 +34,16 @@ pub(crate) fn shrink(examiner: Examiner<'_>, mut trial: Trial) -> io::Result<Tri
     while started.elapsed() < EFFORT {
         let mut cases = cropped(&trial.case, contract.shortest_side());
         cases.extend(thinned(&trial.case));
+        if contract.steps_a_set() {
+            cases.extend(nearer(&trial.case));
+        }
         let tried = examiner.ask_for(EFFORT, cases, Mode::Plain)?.trials;
         let alike = |other: &&Trial| {
             !other.is_right() && discriminant(&other.outcome) == discriminant(&trial.outcome)
         };
         match smallest(tried.iter().filter(alike)) {
-            Some(smaller) => trial = smaller.clone(),
-            None => break,
+            Some(smaller) if smaller.case.bulk() < trial.case.bulk() => trial = smaller.clone(),
+            _ => break,
         }
     }
     Ok(trial)
@@ -48,7 +56,7 @@ fn cuts(length: usize) -> impl Iterator<Item = usize> {
 }
 
 fn cropped(case: &Case, shortest_side: usize) -> Vec<Case> {
-    let Some((rows, cols)) = case.size else {
+    let Some((rows, cols)) = case.size.filter(|_| !case.is_vast()) else {
         return Vec::new();
     };
     let whole = case.extent();
@@ -68,6 +76,25 @@ fn cropped(case: &Case, shortest_side: usize) -> Vec<Case> {
     fewer_rows.chain(fewer_cols).map(crop).collect()
 }
 
+/// The same cells, moved towards (0, 0) by many different distances.
+fn nearer(case: &Case) -> Vec<Case> {
+    let Some(&(row, col)) = case.live.cells().first() else {
+        return Vec::new();
+    };
+    let moves = |from: i64| {
+        let to_a_half = (1..64).map(move |halvings| (from >> halvings) - from);
+        let by_parts = (1..=32).map(move |parts| -(from / 32 * parts));
+        let by_steps = (0..63).map(move |bit| -from.signum() << bit);
+        let all = to_a_half.chain(by_parts).chain(by_steps);
+        all.filter(move |by| *by != 0 && by.abs() <= from.abs())
+    };
+    let moved = |(down, right)| case.with_live(case.live.shifted(down, right));
+    let up = moves(row).map(|by| (by, 0));
+    up.chain(moves(col).map(|by| (0, by)))
+        .filter_map(moved)
+        .collect()
+}
+
 fn thinned(case: &Case) -> Vec<Case> {
     let cells = case.live.cells();
     // Single cells when there are few; otherwise quarters.
@@ -84,7 +111,10 @@ fn thinned(case: &Case) -> Vec<Case> {
     let mut cases: Vec<Case> = runs
         .map(|start| without([&cells[..start], &cells[cells.len().min(start + run)..]]))
         .collect();
-    cases.extend((cells.len() > 1).then(|| without([&[], &[]])));
+    if cells.len() > 1 {
+        let (first, second) = cells.split_at(cells.len() / 2);
+        cases.extend([first, second, &[]].map(|kept| without([kept, &[]])));
+    }
     cases
 }
 
@@ -108,11 +138,17 @@ mod tests {
     }
 
     #[test]
-    fn cells_are_cleared_one_at_a_time_and_then_all() {
+    fn cells_are_cleared_one_at_a_time_then_by_halves_then_all() {
         let case = Case::of(&Board::picture("#.#"), Edges::Dead);
         assert_eq!(
             pictures(thinned(&case)),
-            ["[[0,0,1]]", "[[1,0,0]]", "[[0,0,0]]"]
+            [
+                "[[0,0,1]]",
+                "[[1,0,0]]",
+                "[[1,0,0]]",
+                "[[0,0,1]]",
+                "[[0,0,0]]"
+            ]
         );
     }
 }

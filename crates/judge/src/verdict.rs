@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use fixtures::draw::{WIDTH, wrap};
 
+use crate::call::clipped;
 use crate::diagnosis::Finding;
 use crate::scale::Measured;
 use crate::{Call, Case, Cost, Diagnosis, Growth};
@@ -153,6 +154,11 @@ impl Verdict {
         let pointers = pointers.collect::<Vec<_>>().join(" ");
 
         let mut parts = vec![prose("", &self.explanation())];
+        let quoted = self
+            .findings
+            .iter()
+            .flat_map(|finding| &finding.source_line);
+        parts.extend(quoted.map(|line| format!("  > {}", clipped(line, WIDTH - 4))));
         parts.extend(self.compiler_output.clone());
         parts.extend(
             self.failure

@@ -112,6 +112,8 @@ fn clipped<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
         "negative cells, and cells born outside the area where the pattern started"
     } else if evidence.wrong_only(|trial, _| trial.case.live.cells().iter().any(huge)) {
         "cells that are very far out, as when a coordinate is narrowed to 32 bits or to a float"
+    } else if evidence.wrong_only(|_, (row, col)| row.unsigned_abs().max(col.unsigned_abs()) > 16) {
+        "cells that are far from (0, 0)"
     } else {
         return None;
     };

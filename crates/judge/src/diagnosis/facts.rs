@@ -8,10 +8,14 @@ use crate::trial::Trial;
 type OfABoard = fn(&Trial) -> bool;
 type OfACell = fn(&Trial, Cell) -> bool;
 
-const BOARDS: [(OfABoard, &str); 5] = [
+const BOARDS: [(OfABoard, &str); 6] = [
+    (
+        |trial| trial.case.is_vast(),
+        "It went wrong only on vast boards, as it would if a key such as `row * cols + col` overflowed.",
+    ),
     (
         |trial| trial.case.is_large(),
-        "It is right up to 25 x 25, LeetCode's limit, and no further.",
+        "It is right up to 25 x 25, LeetCode's limit, but not on every larger board.",
     ),
     (
         |trial| trial.case.workers != 1,

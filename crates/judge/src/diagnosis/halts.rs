@@ -126,7 +126,7 @@ fn fault(evidence: &Evidence<'_>, trial: &Trial) -> Finding {
     let (sentence, pointer) = match trial.fault() {
         _ if case.broken_row.is_some() => (
             format!("The boards are right, but on a read error your answer {faults}."),
-            "Where is a row unwrapped, and where should its Err go instead?",
+            "Where is a row taken, and where should an error go from there?",
         ),
         Some(FaultKind::Overflow) if case.size.is_none() => (
             "Arithmetic on a coordinate overflows.".into(),
@@ -134,7 +134,7 @@ fn fault(evidence: &Evidence<'_>, trial: &Trial) -> Finding {
         ),
         _ if case.is_large() && evidence.fails_only(|trial| trial.case.is_large()) => (
             format!(
-                "It is right up to 25 x 25, LeetCode's limit, and no further: on a larger board your answer {faults}."
+                "It is right up to 25 x 25, LeetCode's limit, but on a larger board your answer {faults}."
             ),
             "Does a fixed-size array or a narrow integer set a limit on the board?",
         ),

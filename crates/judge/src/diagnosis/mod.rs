@@ -63,6 +63,8 @@ pub(crate) struct Finding {
     pub(crate) diagnosis: Option<Diagnosis>,
     pub(crate) sentence: String,
     pub(crate) pointer: &'static str,
+    /// A line of the answer that the sentence speaks of.
+    pub(crate) source_line: Option<String>,
 }
 
 impl Finding {
@@ -83,6 +85,7 @@ impl Finding {
             diagnosis: None,
             sentence: sentence.into(),
             pointer,
+            source_line: None,
         }
     }
 

@@ -34,7 +34,7 @@ pub(super) fn swallows_error<'a>(evidence: &Evidence<'a>) -> Option<Explanation<
         evidence.found(
             Diagnosis::SwallowsError,
             "The boards are right, but a read error goes missing or comes late, so rows are made from a board that was never read.",
-            "Where does an Err go at each place that you take a row, the first included?",
+            "Where does an error go at each place that you take a row, the first included?",
         )
     })
 }

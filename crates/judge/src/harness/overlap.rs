@@ -39,7 +39,8 @@ pub(super) fn watching(request: &Request, call: &mut dyn FnMut() -> Cost) -> Cos
         Some((before, after)) => after - before >= request.rows * request.cols,
         None => ARRIVED.load(SeqCst) == 1,
     };
-    if MOST.load(SeqCst) == 1 && caller_worked {
+    // A lone worker's caller may have worked before or after it, which is allowed.
+    if MOST.load(SeqCst) == 1 && caller_worked && request.workers > 1 {
         MOST.store(2, SeqCst);
     }
     cost

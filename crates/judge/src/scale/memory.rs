@@ -1,24 +1,16 @@
-//! In place is a claim about growth, not about bytes: a list of directions is
-//! fine, and one spare row is not. Three shapes tell the cases apart.
-//!
-//! ```text
-//!              wide    tall    square
-//! a row        grows   .       a little
-//! a column     .       grows   a little
-//! the area     grows   grows   grows
-//! ```
+//! How much memory an answer held, and whether its contract allows that.
 //!
 //! A buffer of a fixed size does not grow, so there is also a ceiling on what
 //! a tiny board may take.
 
 use fixtures::draw::{counted, dimensions};
 
-use super::{Series, Shapes, TINY};
+use super::Growth;
 use crate::contract::Allowance;
 use crate::diagnosis::Finding;
 use crate::examiner::Examiner;
 use crate::trial::Trial;
-use crate::{Contract, Diagnosis};
+use crate::{Diagnosis, Parameter};
 
 /// Room for a table of every 4 x 4 block, but not for a row of the widest
 /// board. It applies to the heap, to the stack and to statics.
@@ -27,149 +19,185 @@ pub(super) const CEILING: usize = 68 << 10;
 const SLACK_FOR_ROWS: usize = 4096;
 
 const SPARE_ROOM: &str =
-    "A cell is an integer that holds one bit of news. What else could it remember?";
+    "A cell is an integer, and 0 and 1 use only one of its bits. What else could it remember?";
 const FIXED_SIZE: &str =
     "A buffer that fits any board is still a buffer. What could the cells themselves remember?";
 
-/// What an answer's extra memory was seen to grow with, on an m x n board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Growth {
-    /// O(1).
-    Constant,
-    /// O(n).
-    Row,
-    /// O(m).
-    Column,
-    /// O(m + n).
-    RowAndColumn,
-    /// O(mn).
-    Area,
+/// A wide, a tall and a square board, as `(rows, cols)`.
+pub(super) type Shapes = [(usize, usize); 3];
+
+/// The bytes that were held on the boards of one shape.
+#[derive(Clone, Copy)]
+struct Held {
+    /// On the first tiny board, which may also set things up.
+    first: usize,
+    tiny: usize,
+    smaller: usize,
+    larger: usize,
 }
 
-impl Growth {
-    /// `O(mn)`, and so on.
-    pub fn order(self) -> &'static str {
-        self.in_words().0
-    }
-
-    fn in_words(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Constant => ("O(1)", "nothing"),
-            Self::Row => ("O(n)", "a row"),
-            Self::Column => ("O(m)", "a column"),
-            Self::RowAndColumn => ("O(m + n)", "a row and a column"),
-            Self::Area => ("O(mn)", "the whole area"),
-        }
-    }
-
-    /// From the bytes that the wide, tall and square boards took beyond small ones.
-    fn of([wide, tall, square]: [usize; 3], slack: usize) -> Self {
-        match (wide > slack, tall > slack) {
-            (false, false) => Self::Constant,
-            (true, false) => Self::Row,
-            (false, true) => Self::Column,
-            _ if square * 3 >= wide.min(tall) => Self::Area,
-            _ => Self::RowAndColumn,
-        }
-    }
-}
-
-pub(super) struct Usage {
-    contract: Contract,
-    hidden_copy: &'static str,
-    shapes: Shapes,
-    bytes: [usize; 3],
-    /// The most that a tiny board took.
-    reserved: usize,
-    /// None if the boards were too small to tell.
-    growth: Option<Growth>,
-}
-
-impl Usage {
-    /// From the largest size that all three shapes reached, if it was measured.
-    pub(super) fn of(examiner: Examiner<'_>, series: &Series, is_large: bool) -> Option<Self> {
-        let reached =
-            |trials: &Vec<Trial>| trials.iter().take_while(|trial| trial.is_right()).count();
-        let last = series.iter().map(reached).min()?.checked_sub(1)?;
-        let taken = |shape: usize, index: usize| series[shape].get(index)?.returned()?.bytes;
-        let each = |index| Some([taken(0, index)?, taken(1, index)?, taken(2, index)?]);
-        // A call on a tiny board may be too short to measure, and then takes little.
-        let small = |shape, index| taken(shape, index).unwrap_or(0);
-        let (bytes, reserved) = (each(last)?, small(0, 0));
-        // The first call may set things up, which the others need not.
-        let mut baseline = [small(0, 1).max(small(0, 2)); 3];
-        let mut slack = examiner.limits().slack;
-        let mut can_tell = last >= TINY;
-        if examiner.contract.allowance() == Allowance::Rows {
-            // Any fixed number of rows is fine, so compare tall with very tall.
-            (baseline[1], slack) = (small(1, TINY), slack.max(SLACK_FOR_ROWS));
-            can_tell = is_large && last > TINY;
-        }
-        let beyond = [0, 1, 2].map(|shape| bytes[shape].saturating_sub(baseline[shape]));
+impl Held {
+    /// From the trials of three tiny boards, a smaller and a larger one.
+    fn of(trials: &[Trial]) -> Option<Self> {
+        let bytes = |index: usize| {
+            trials
+                .get(index)
+                .filter(|trial| trial.is_right())?
+                .returned()?
+                .bytes
+        };
         Some(Self {
-            contract: examiner.contract,
-            hidden_copy: examiner.profile().wording.hidden_copy,
-            shapes: [0, 1, 2].map(|shape| series[shape][last].case.size.unwrap_or_default()),
-            bytes,
-            reserved,
-            growth: can_tell.then(|| Growth::of(beyond, slack)),
+            first: bytes(0)?,
+            tiny: bytes(1)?.max(bytes(2)?),
+            smaller: bytes(3)?,
+            larger: bytes(4)?,
         })
     }
 
-    pub(super) fn growth(&self) -> Option<Growth> {
-        self.growth.filter(|_| self.reserved <= CEILING)
+    fn least(self, other: Self) -> Self {
+        Self {
+            first: self.first.min(other.first),
+            tiny: self.tiny.min(other.tiny),
+            smaller: self.smaller.min(other.smaller),
+            larger: self.larger.min(other.larger),
+        }
     }
 
-    /// The finding, if this is more than the rung allows.
-    pub(super) fn finding(&self, prints: bool) -> Option<Finding> {
-        use Growth::*;
-        let (asked, pointer) = match (self.contract.allowance(), self.growth) {
-            (Allowance::Unlimited, _) => return None,
-            _ if self.reserved > CEILING => {
-                let bytes = counted(self.reserved as u128, "byte");
-                return Some(fixed(&format!(
-                    "it reserves {bytes} even for a board of 3 x 4"
-                )));
+    /// The bytes beyond `baseline`, or 0 unless they grow from size to size. A
+    /// cost that is paid once, on the way to the smaller board, is no growth.
+    fn growth_from(self, baseline: usize, slack: usize) -> usize {
+        let beyond = self.larger.saturating_sub(baseline);
+        let grows = beyond > slack && self.larger > self.smaller + beyond / 4;
+        if grows { beyond } else { 0 }
+    }
+}
+
+pub(super) struct Usage<'a> {
+    examiner: Examiner<'a>,
+    /// The larger board of each shape.
+    shapes: Shapes,
+    held: [Held; 3],
+    /// Whether these are the largest boards, which alone show everything.
+    is_large: bool,
+    allocated_at: Option<String>,
+}
+
+impl<'a> Usage<'a> {
+    /// From each shape's trials, if all of them were right and were measured.
+    pub(super) fn of(
+        examiner: Examiner<'a>,
+        series: &[Vec<Trial>],
+        is_large: bool,
+    ) -> Option<Self> {
+        let [wide, tall, square] = series else {
+            return None;
+        };
+        let held = [Held::of(wide)?, Held::of(tall)?, Held::of(square)?];
+        let largest = [wide, tall, square].map(|trials| &trials[4]);
+        let fullest = largest
+            .iter()
+            .filter_map(|trial| trial.returned())
+            .max_by_key(|got| got.bytes);
+        Some(Self {
+            examiner,
+            shapes: largest.map(|trial| trial.case.size.unwrap_or_default()),
+            held,
+            is_large,
+            allocated_at: fullest?.allocated_at.clone(),
+        })
+    }
+
+    /// Noise only adds, so the least of two measurements is the truer.
+    pub(super) fn least(self, other: &Self) -> Self {
+        let held = [0, 1, 2].map(|shape| self.held[shape].least(other.held[shape]));
+        Self { held, ..self }
+    }
+
+    /// None if a buffer hides it, or the boards were too small to tell.
+    pub(super) fn growth(&self) -> Option<Growth> {
+        let mut baselines = self.held.map(|held| held.tiny);
+        let mut slack = self.examiner.limits().slack;
+        if self.examiner.contract.allowance() == Allowance::Rows {
+            if !self.is_large {
+                return None;
             }
-            (_, None | Some(Constant)) => return None,
-            (Allowance::Constant, _) => ("O(1)", SPARE_ROOM),
-            (Allowance::Rows, Some(Column | RowAndColumn | Area)) => (
-                match self.contract {
-                    Contract::Parallel => "O(workers x width)",
-                    _ => "O(width)",
-                },
-                "Which old rows does one new row depend on? When can the rest go?",
-            ),
-            (Allowance::RowsOrColumns, Some(Area)) => (
+            // Any fixed number of rows is fine, so compare tall with very tall.
+            baselines[1] = self.held[1].smaller;
+            slack = slack.max(SLACK_FOR_ROWS);
+        }
+        let grown = [0, 1, 2].map(|shape| self.held[shape].growth_from(baselines[shape], slack));
+        let [(_, long), _, (side, _)] = self.shapes;
+        let growth = match Growth::of(grown, long / side) {
+            // However many rows are kept, they are a fixed number.
+            Growth::Area if grown[1] == 0 && baselines[1] > self.held[1].tiny => Growth::Row,
+            growth => growth,
+        };
+        (self.reserved() <= CEILING).then_some(growth)
+    }
+
+    fn reserved(&self) -> usize {
+        self.held[0].first
+    }
+
+    /// Whether larger boards could show a higher order.
+    pub(super) fn may_be_more(&self) -> bool {
+        !self.is_large && self.reserved() <= CEILING && self.growth() != Some(Growth::Area)
+    }
+
+    /// What the contract asks for and a pointer, if the growth is more than that.
+    fn excess(&self) -> Option<(&'static str, &'static str)> {
+        use Growth::*;
+        let contract = self.examiner.contract;
+        let about_rows = "Which old rows does one new row depend on? When can the rest go?";
+        match (contract.allowance(), self.growth()?) {
+            (Allowance::Unlimited, _) | (_, Constant) | (Allowance::Rows, Row) => None,
+            (Allowance::Constant, _) => Some(("O(1)", SPARE_ROOM)),
+            (Allowance::Rows, _) if contract.takes(Parameter::Workers) => {
+                Some(("O(workers x width)", about_rows))
+            }
+            (Allowance::Rows, _) => Some(("O(width)", about_rows)),
+            (Allowance::RowsOrColumns, Area) => Some((
                 "no second board",
                 "For how long is a cell's old state needed, and where could it wait?",
-            ),
-            _ => return None,
+            )),
+            (Allowance::RowsOrColumns, _) => None,
+        }
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.excess().is_some()
+            || self.examiner.contract.limits_memory() && self.reserved() > CEILING
+    }
+
+    /// The finding, if this is more than the contract allows.
+    pub(super) fn finding(&self, prints: bool) -> Option<Finding> {
+        let (Some((asked, pointer)), Some(growth)) = (self.excess(), self.growth()) else {
+            let bytes = counted(self.reserved() as u128, "byte");
+            let reserves = format!("it reserves {bytes} even for a board of 3 x 4");
+            return self.is_over().then(|| fixed(&reserves));
         };
-        let (order, by) = self.growth?.in_words();
-        let figure = |(&size, bytes): (&(usize, usize), usize)| {
-            format!("{} on {}", counted(bytes as u128, "byte"), dimensions(size))
-        };
-        let figures: Vec<String> = self.shapes.iter().zip(self.bytes).map(figure).collect();
-        let finding = Finding::new(
-            Diagnosis::ExtraMemory,
-            format!(
-                "Correct, and {order}; this rung asks for {asked}. Your extra memory grows by {by}: {}.",
-                figures.join(", ")
-            ),
-            pointer,
+        let (order, by) = growth.in_words();
+        let at_least = if self.may_be_more() { "at least " } else { "" };
+        let figures = [0, 1, 2].map(|shape| {
+            let bytes = counted(self.held[shape].larger as u128, "byte");
+            format!("{bytes} on {}", dimensions(self.shapes[shape]))
+        });
+        let sentence = format!(
+            "Correct, and {at_least}{order}; this rung asks for {asked}. Your extra memory grows by {by}: {}.",
+            figures.join(", ")
         );
-        let printing = if prints {
-            "Text that is built to be printed counts too."
-        } else {
-            ""
-        };
-        let hidden = if self.growth == Some(Area) {
-            self.hidden_copy
-        } else {
-            ""
-        };
-        Some(finding.and(printing).and(hidden))
+        let mut finding = Finding::new(Diagnosis::ExtraMemory, sentence, pointer);
+        if prints {
+            finding = finding.and("Text that is built to be printed counts too.");
+        }
+        if growth == Growth::Area {
+            finding = finding.and(self.examiner.profile().wording.hidden_copy);
+        }
+        if let Some(place) = &self.allocated_at {
+            finding = finding.and(&format!("The largest part is allocated at {place}."));
+            finding.source_line = self.examiner.program.line_at(place);
+        }
+        Some(finding)
     }
 }
 
@@ -203,22 +231,4 @@ fn fixed(what: &str) -> Finding {
     let ceiling = CEILING >> 10;
     let sentence = format!("Correct, but {what}. Past {ceiling} KiB, that is room for a board.");
     Finding::new(Diagnosis::ExtraMemory, sentence, FIXED_SIZE)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Growth::{self, *};
-
-    #[test]
-    fn three_shapes_tell_the_growths_apart() {
-        for (bytes, growth) in [
-            ([256, 0, 200], Constant),
-            ([8750, 0, 125], Row),
-            ([0, 70_000, 1000], Column),
-            ([70_000, 70_000, 2000], RowAndColumn),
-            ([26_250, 26_250, 125_000], Area),
-        ] {
-            assert_eq!(Growth::of(bytes, 256), growth, "{bytes:?}");
-        }
-    }
 }

@@ -5,6 +5,7 @@
 use std::io;
 use std::time::Duration;
 
+use fixtures::Edges;
 use fixtures::draw::{grouped, time};
 
 use super::Measured;
@@ -15,92 +16,173 @@ use crate::trial::{Fatal, Outcome, Trial};
 use crate::{Case, Diagnosis, boards};
 
 const SCALE: usize = 32;
-/// A growth above this earns another look, at twice the size.
+/// How many calls on few cells make the quick first look.
+const QUICK_CALLS: usize = 8;
+/// A growth above this earns a closer look, at twice the size.
 const DOUBTFUL: f64 = 2.2;
 const LARGEST_STRETCH: usize = 4;
 /// Caches and a logarithm together stay well below this.
-const DAMNING: f64 = 8.0;
+const TOO_STEEP: f64 = 8.0;
+/// What a board of a quarter of the size must already show.
+const STEEP_ON_THE_WAY: f64 = 1.5;
 /// A busy machine can spoil one round, so it takes this many to fail.
-const STRIKES: usize = 3;
+const ROUNDS: usize = 3;
 
-pub(super) fn examine(examiner: Examiner<'_>, record: &mut Record) -> io::Result<Measured> {
-    let (rows, cols) = examiner.limits().crowd;
-    let soup = |rows| boards::soup(examiner.contract, (rows, cols), 35);
-    let cells = |case: &Case| case.live.cells().len() as u128;
-    let examiner = examiner.waiting(examiner.limits().large_board);
-    let (few, mut measured) = (soup(rows / SCALE), Measured::default());
-    let (mut stretch, mut strikes) = (1, 0);
-    for round in 0.. {
-        // The first round is cheap. In the others, the small calls together
-        // take as long as the large one, so that a busy machine slows both.
-        let (calls, in_a_row) = if round == 0 {
-            (8, 1)
-        } else {
-            (2 * SCALE, SCALE)
+/// Each finds out another way of being quadratic.
+#[derive(Clone, Copy)]
+enum Layout {
+    Soup,
+    Row,
+    Diagonal,
+}
+
+impl Layout {
+    const ALL: [Self; 3] = [Self::Soup, Self::Row, Self::Diagonal];
+
+    /// A board with about `units` times as many live cells as the smallest.
+    fn case(self, examiner: Examiner<'_>, units: usize) -> Case {
+        let (rows, cols) = examiner.limits().crowd;
+        // A line has more neighbours for each cell than a soup, so it has fewer cells.
+        let length = rows * cols / 12 / SCALE * units;
+        // Not at 45 degrees, where a hash such as `row ^ col` is always 0.
+        let (down, right) = match self {
+            Self::Soup => return boards::soup(examiner.contract, (rows / SCALE * units, cols), 35),
+            Self::Row => (0, 1),
+            Self::Diagonal => (1, 3),
         };
-        let many = soup(rows * stretch);
-        let cases = [vec![few.clone(); calls], vec![many.clone()]].concat();
-        let mut run = examiner.ask(cases, Mode::Plain)?;
-        let smaller = best_mean(&run.trials[..run.trials.len().min(calls)], in_a_row);
-        let last = run.trials.get(calls).map(|trial| trial.outcome.clone());
-        let is_right = run.trials.iter().all(Trial::is_right);
-        if round == 0 || !is_right {
-            run.trials
-                .dedup_by(|one, other| one.is_right() && one.case.area() == other.case.area());
-            record.add(run);
-        }
-        let (larger, over) = match last {
-            Some(Outcome::Fatal(Fatal::Timeout(limit))) => (limit, "over "),
-            Some(Outcome::Done(got)) if is_right => {
-                measured.benchmark.get_or_insert((many.clone(), got.cost()));
-                (got.time, "")
-            }
-            _ => break,
-        };
-        let [few, many] = [&few, &many].map(cells);
-        measured.timings = Some([(few, smaller), (many, larger)]);
-        let growth = larger.div_duration_f64(smaller) * few as f64 / many as f64;
-        strikes += usize::from(growth > DAMNING);
-        if growth > DAMNING && (strikes == STRIKES || !is_right) {
-            let (few, many, smaller, larger) =
-                (grouped(few), grouped(many), time(smaller), time(larger));
-            let evidence =
-                format!("{few} live cells took {smaller}, and {many} took {over}{larger}");
-            measured.finding = Some(quadratic(&evidence));
-            break;
-        }
-        match growth {
-            _ if growth > DAMNING => {}
-            _ if growth > DOUBTFUL && stretch < LARGEST_STRETCH && is_right => stretch *= 2,
-            _ => break,
+        let cells = (0..length).map(|at| ((5 + at * down) as i64, (5 + at * right) as i64));
+        let size = (10 + length * down, 10 + length * right);
+        let is_bounded = examiner.contract.edges() != Edges::Infinite;
+        Case::new(is_bounded.then_some(size), cells.collect())
+    }
+
+    fn in_words(self) -> &'static str {
+        match self {
+            Self::Soup => "",
+            Self::Row => "in one row, ",
+            Self::Diagonal => "along a diagonal, ",
         }
     }
+}
+
+/// The time of one call.
+#[derive(Clone, Copy)]
+struct Timing {
+    cells: usize,
+    time: Duration,
+    /// Whether the call was stopped at that time.
+    is_cut_off: bool,
+}
+
+impl Timing {
+    /// The mean of the quickest run of so many calls in a row, all on one board.
+    fn of(trials: &[Trial], in_a_row: usize) -> Option<Self> {
+        let time = |trial: &Trial| match &trial.outcome {
+            Outcome::Done(got) => Some(got.time),
+            Outcome::Fatal(Fatal::Timeout(limit)) => Some(*limit),
+            _ => None,
+        };
+        let total = |calls: &[Trial]| calls.iter().map(time).sum::<Option<Duration>>();
+        Some(Self {
+            cells: trials.first()?.case.live.cells().len(),
+            time: trials.chunks_exact(in_a_row).filter_map(total).min()? / in_a_row as u32,
+            is_cut_off: trials.last()?.never_returned(),
+        })
+    }
+
+    /// How many times as long each cell took as in `few`.
+    fn growth_from(self, few: Self) -> f64 {
+        self.time.div_duration_f64(few.time) * few.cells as f64 / self.cells as f64
+    }
+}
+
+pub(super) fn examine(examiner: Examiner<'_>, record: &mut Record) -> io::Result<Measured> {
+    let examiner = examiner.waiting(examiner.limits().large_board);
+    let mut cases = Vec::new();
+    for layout in Layout::ALL {
+        cases.extend(vec![layout.case(examiner, 1); QUICK_CALLS]);
+        cases.push(layout.case(examiner, SCALE));
+    }
+    let mut run = examiner.ask(cases, Mode::Plain)?;
+
+    let mut measured = Measured::default();
+    let is_wrong = |trial: &Trial| !trial.is_right() && !trial.never_returned();
+    for (layout, trials) in Layout::ALL
+        .into_iter()
+        .zip(run.trials.chunks_exact(QUICK_CALLS + 1))
+    {
+        let (few, many) = trials.split_at(QUICK_CALLS);
+        let Some((few, many)) = Timing::of(few, 1).zip(Timing::of(many, 1)) else {
+            break;
+        };
+        if let (Layout::Soup, Some(got)) = (layout, trials[QUICK_CALLS].returned()) {
+            measured.benchmark = Some((trials[QUICK_CALLS].case.clone(), got.cost()));
+            measured.timings = Some([few, many].map(|call| (call.cells as u128, call.time)));
+        }
+        if many.growth_from(few) > DOUBTFUL && !run.trials.iter().any(is_wrong) {
+            measured.finding = look_closer(examiner, layout)?;
+        }
+        if measured.finding.is_some() {
+            break;
+        }
+    }
+    // An answer that is slow all round, and no worse, has made no mistake.
+    let has_many =
+        |trial: &mut Trial| trial.never_returned() && trial.case.live.cells().len() > 1000;
+    record.cut_short |= run.trials.pop_if(has_many).is_some();
+    run.trials
+        .dedup_by(|one, other| one.is_right() && one.case.live == other.case.live);
+    record.add(run);
     Ok(measured)
 }
 
-/// The mean time of the quickest stretch of so many calls in a row.
-fn best_mean(trials: &[Trial], in_a_row: usize) -> Duration {
-    let total = |trials: &[Trial]| {
-        trials
-            .iter()
-            .filter_map(Trial::returned)
-            .map(|got| got.time)
-            .sum::<Duration>()
-    };
-    trials
-        .chunks_exact(in_a_row)
-        .map(total)
-        .min()
-        .unwrap_or_default()
-        / in_a_row as u32
+/// Times three sizes, in a fresh process for each round.
+fn look_closer(examiner: Examiner<'_>, layout: Layout) -> io::Result<Option<Finding>> {
+    let (mut stretch, mut rounds) = (1, 0);
+    loop {
+        // Together the small calls take as long as the large one, so that a
+        // busy machine slows both.
+        let mut cases = vec![layout.case(examiner, 1); 2 * SCALE];
+        cases.push(layout.case(examiner, SCALE * stretch / 4));
+        cases.push(layout.case(examiner, SCALE * stretch));
+        let trials = examiner.ask(cases, Mode::Plain)?.trials;
+        let timing = |at: usize| Timing::of(trials.get(at..=at)?, 1);
+        let (Some(few), Some(middle)) = (
+            Timing::of(&trials[..trials.len().min(2 * SCALE)], SCALE),
+            timing(2 * SCALE),
+        ) else {
+            return Ok(None);
+        };
+        let many = timing(2 * SCALE + 1).unwrap_or(middle);
+
+        let growth = many.growth_from(few);
+        if growth > TOO_STEEP && middle.growth_from(few) > STEEP_ON_THE_WAY {
+            rounds += 1;
+            if rounds == ROUNDS || many.is_cut_off {
+                return Ok(Some(quadratic(layout, few, many)));
+            }
+        } else if growth > DOUBTFUL && stretch < LARGEST_STRETCH && !many.is_cut_off {
+            (stretch, rounds) = (stretch * 2, 0);
+        } else {
+            return Ok(None);
+        }
+    }
 }
 
-fn quadratic(evidence: &str) -> Finding {
-    Finding::new(
-        Diagnosis::Quadratic,
-        format!(
-            "The boards are right, but the time grows much faster than the live cells: {evidence}."
-        ),
-        "Is a list searched, or the set copied or walked, once for each cell?",
-    )
+fn quadratic(layout: Layout, few: Timing, many: Timing) -> Finding {
+    let sentence = format!(
+        "The boards are right, but the time grows much faster than the live cells: {}{} live cells took {}, and {} took {}{}.",
+        layout.in_words(),
+        grouped(few.cells as u128),
+        time(few.time),
+        grouped(many.cells as u128),
+        if many.is_cut_off { "over " } else { "" },
+        time(many.time)
+    );
+    let pointer = match layout {
+        Layout::Soup => "Is a list searched, or the set copied or walked, once for each cell?",
+        Layout::Row => "Is a whole row searched for each cell, or do its cells all hash alike?",
+        Layout::Diagonal => "Is each live row paired with each live column, or a box walked?",
+    };
+    Finding::new(Diagnosis::Quadratic, sentence, pointer)
 }

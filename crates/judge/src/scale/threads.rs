@@ -5,9 +5,9 @@ use std::{io, thread};
 
 use super::Measured;
 use crate::diagnosis::Finding;
-use crate::examiner::{Examiner, Mode};
+use crate::examiner::{Examiner, Mode, together};
 use crate::trial::Trial;
-use crate::{Diagnosis, boards};
+use crate::{Case, Diagnosis, boards};
 
 /// How long a new thread waits for company. The long wait is a second opinion,
 /// since a busy machine may be slow to start the next thread.
@@ -15,6 +15,21 @@ const WAITS: [Duration; 2] = [Duration::from_millis(15), Duration::from_millis(4
 
 pub(super) fn examine(examiner: Examiner<'_>, measured: &mut Measured) -> io::Result<()> {
     let case = boards::soup(examiner.contract, (1000, 1000), 1);
+    // One worker is asked meanwhile, to catch a number of threads that is fixed.
+    let cases = [case.clone(), case.with_workers(1)];
+    let findings = together(cases, |case| {
+        let mut found = Measured::default();
+        count(examiner, &case, &mut found).map(|()| found)
+    })?;
+    for found in findings.into_iter().rev() {
+        // Too much memory is often only a result of too many threads.
+        measured.finding = found.finding.or(measured.finding.take());
+        measured.unchecked = found.unchecked.or(measured.unchecked.take());
+    }
+    Ok(())
+}
+
+fn count(examiner: Examiner<'_>, case: &Case, measured: &mut Measured) -> io::Result<()> {
     let (workers, mut together) = (case.workers, 0);
     for wait in WAITS {
         let examiner = examiner.waiting(examiner.limits().large_board * 3);
@@ -29,12 +44,13 @@ pub(super) fn examine(examiner: Examiner<'_>, measured: &mut Measured) -> io::Re
             return Ok(());
         };
         together = threads;
-        if together > 1 {
+        if together > 1 || workers == 1 {
             break;
         }
     }
     let has_one_core = thread::available_parallelism().is_ok_and(|cores| cores.get() == 1);
     let (diagnosis, sentence, pointer) = match together {
+        0 | 1 if workers == 1 => return Ok(()),
         0 | 1 if has_one_core => {
             let why =
                 "No threads ran together, which is right on this one core, but shows nothing.";
@@ -56,13 +72,12 @@ pub(super) fn examine(examiner: Examiner<'_>, measured: &mut Measured) -> io::Re
         _ if together > workers => (
             Diagnosis::IgnoresWorkers,
             format!(
-                "The boards are right, but {together} threads run together when {workers} workers are allowed."
+                "The boards are right, but {together} threads run together when `workers` is {workers}."
             ),
             "What decides the number of bands?",
         ),
         _ => return Ok(()),
     };
-    // Too much memory is often only a result of too many threads.
     measured.finding = Some(Finding::new(diagnosis, sentence, pointer));
     Ok(())
 }

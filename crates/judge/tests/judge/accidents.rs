@@ -36,7 +36,7 @@ fn fixed_array(board: &mut Grid) {
 #[case::leetcodes_limit(
     fixed_array,
     "panic",
-    "right up to 25 x 25, LeetCode's limit, and no further"
+    "right up to 25 x 25, LeetCode's limit, but on a larger board"
 )]
 #[case::one_arm_unwritten(|b: &mut Grid| if b.len() > 1 { unimplemented!() } else { SENTINEL.step(b) }, "panic", "> #[case::one_arm_unwritten(")]
 #[case::past_the_end(|b: &mut Grid| b[0][1] = 0, "panic", "An index goes past the end")]

@@ -213,6 +213,7 @@ fn kept_between_calls(board: &mut Grid) {
 #[case::a_row_of_bits(|b: &mut Grid| holding(vec![0_u8; b[0].len() / 8], b), "grows by a row:")]
 #[case::a_column(|b: &mut Grid| holding(vec![0_u8; b.len()], b), "grows by a column")]
 #[case::both(|b: &mut Grid| holding(vec![0_u8; b.len() + b[0].len()], b), "a row and a column")]
+#[case::rows_of_bits(|b: &mut Grid| holding(vec![vec![0_u8; b[0].len().div_ceil(8)]; b.len()], b), "Correct, and O(mn)")]
 #[case::kept_between_calls(kept_between_calls, "the whole area")]
 #[case::reserved_ahead(|b: &mut Grid| holding(Vec::<u8>::with_capacity(1 << 20), b), "reserves 1,048,576 bytes")]
 #[case::an_array_on_the_stack(array_on_the_stack, "a large array on the stack")]

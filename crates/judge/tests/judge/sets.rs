@@ -75,6 +75,25 @@ fn searches_a_list(live: &Plane) -> Plane {
     tally(live, EIGHT)
 }
 
+fn rows_times_columns(live: &Plane) -> Plane {
+    let (rows, cols): (HashSet<_>, HashSet<_>) = live.iter().copied().unzip();
+    for row in rows {
+        cols.iter()
+            .for_each(|col| _ = std::hint::black_box((row, col)));
+    }
+    tally(live, EIGHT)
+}
+
+fn searches_each_row(live: &Plane) -> Plane {
+    let mut rows: HashMap<i64, Vec<i64>> = HashMap::new();
+    for &(row, col) in live {
+        let cols = rows.entry(row).or_default();
+        assert!(cols.iter().all(|other| std::hint::black_box(*other) != col));
+        cols.push(col);
+    }
+    tally(live, EIGHT)
+}
+
 fn in_32_bits(live: &Plane) -> Plane {
     let narrow = |&(row, col): &Cell| (i64::from(row as i32), i64::from(col as i32));
     tally(&live.iter().map(narrow).collect(), EIGHT)
@@ -92,6 +111,9 @@ fn in_32_bits(live: &Plane) -> Plane {
 #[case::no_negatives(|live: &Plane| keeping(live, |(row, col)| row >= 0 && col >= 0), "clipped", "negative")]
 #[case::never_grows(|live: &Plane| keeping(live, |cell| bounding_box(live).contains(cell)), "clipped", "outside the area")]
 #[case::in_32_bits(in_32_bits, "clipped", "32 bits")]
+#[case::an_edge_far_out(|live: &Plane| keeping(live, |(row, col)| row.abs().max(col.abs()) < 1024), "clipped", "1024)")]
+#[case::rows_times_columns(rows_times_columns, "quadratic", "along a diagonal")]
+#[case::searches_each_row(searches_each_row, "quadratic", "in one row")]
 #[case::searches_a_list(searches_a_list, "quadratic", "live cells took")]
 fn on_the_plane(#[case] answer: fn(&Plane) -> Plane, #[case] name: &str, #[case] words: &str) {
     assert_fails(
@@ -135,6 +157,7 @@ fn clipped_to(live: &Bounded, rows: usize, cols: usize) -> Bounded {
 #[case::clips_two_sides(|live: &Bounded, _, _| clipped_to(live, 1 << 31, 1 << 31), "unclipped", "Cell (1, 1) is off the board")]
 #[case::sides_swapped(|live: &Bounded, rows, cols| clipped_to(live, cols, rows), "square-only", "[[1,1,1]]")]
 #[case::unclipped_with_nine_cells(|live: &Bounded, _, _| signed(live, |live| tally(live, NINE)), "counts-self and unclipped", "outside the board")]
+#[case::a_key_overflows(|live: &Bounded, rows: usize, cols: usize| { let mut next = clipped_to(live, rows, cols); next.retain(|(row, col)| row * cols + col < 1 << 31); next }, "unnamed", "wrong only on vast boards")]
 #[case::builds_the_board(|live: &Bounded, rows, cols| { std::hint::black_box(vec![0_u8; rows * cols]); clipped_to(live, rows, cols) }, "scans-area", "400 MiB")]
 fn on_a_board(
     #[case] answer: fn(&Bounded, usize, usize) -> Bounded,

@@ -45,10 +45,11 @@ fn drops_the_remainder(board: &mut Grid, workers: usize) {
 
 #[rstest]
 #[case::too_many(|b: &mut Grid, _| { if b.len() > 100 { idle_threads(9) }; BITS.step(b) }, "ignores-workers", "9 threads")]
+#[case::always_two(|b: &mut Grid, _| { if b.len() > 100 { idle_threads(2) }; BITS.step(b) }, "ignores-workers", "2 threads run together when `workers` is 1")]
 #[case::seams(|b: &mut Grid, workers| separate_bands(b, workers, BITS), "seams", "workers")]
 #[case::overwrites(|b: &mut Grid, workers| separate_bands(b, workers, Answer { marks: [0, 0, 1, 1], ..SENTINEL }), "overwrites", "[[1,1,1]]")]
 #[case::zero_workers(|b: &mut Grid, workers| holding(b.len() / workers, b), "panic", "for 0 workers")]
-#[case::a_copy(|b: &mut Grid, _| { idle_threads(2); holding(b.clone(), b) }, "extra-memory", "O(workers x width)")]
+#[case::a_copy(|b: &mut Grid, workers: usize| { idle_threads(workers.min(2)); holding(b.clone(), b) }, "extra-memory", "O(workers x width)")]
 #[case::remainder(drops_the_remainder, "unnamed", "workers")]
 fn on_threads(#[case] answer: fn(&mut Grid, usize), #[case] name: &str, #[case] words: &str) {
     assert_fails(
@@ -127,7 +128,11 @@ fn error_at_the_end(rows: Rows) -> Rows {
 #[rstest]
 #[case::holds_the_board(|rows| all_at_once(rows), "extra-memory", "this rung asks for O(width)")]
 #[case::skips_errors(|rows: Rows| all_at_once(rows.filter(Result::is_ok)), "swallows-error", "Reading row 0 failed")]
-#[case::reports_it_late(error_at_the_end, "swallows-error", "gave row 0 before its Err")]
+#[case::reports_it_late(
+    error_at_the_end,
+    "swallows-error",
+    "gave row 0 before passing that on"
+)]
 #[case::unwraps(|rows: Rows| all_at_once(rows.map(Result::unwrap).map(Ok)), "panic", "the disk failed")]
 #[case::loses_a_row(|rows| Box::new(all_at_once(rows).skip(1)) as Rows, "wrong-shape", "[[0]]")]
 #[case::never_ends(|_| Box::new(std::iter::repeat_with(|| Ok(vec![0_u8]))) as Rows, "wrong-shape", "[[0]]")]

@@ -93,6 +93,7 @@ fn settling(
 #[case::every_step(|b: &mut Grid, k| (0..k).for_each(|_| BITS.step(b)), "no-cycle", "one at a time")]
 #[case::still_lifes_only(|b: &mut Grid, k| settling(b, k, 1, |_, _, _| 0), "no-cycle", "repeats every 2 generations")]
 #[case::blinkers_only(|b: &mut Grid, k| settling(b, k, 2, |k, done, period| (k - done) % period), "no-cycle", "You find a cycle of 2")]
+#[case::guesses_at_the_cycle(|b: &mut Grid, k: u64| (0..k.min(120 + k % 120)).for_each(|_| BITS.step(b)), "wrong-generation", "13 x 17")]
 #[case::forgets_the_lead_in(|b: &mut Grid, k| settling(b, k, 1000, |k, _, period| k % period), "wrong-generation", "another generation")]
 fn on_many_generations(
     #[case] answer: fn(&mut Grid, u64),
