@@ -19,8 +19,11 @@ namespace kata {
 
 constexpr int cannot_reply = 74;
 
-static std::string entry;
+// The kinds of the answer's parameters.
+static std::set<std::string> parameters;
 static FILE* replies = nullptr;
+
+static bool takes(const char* kind) { return parameters.count(kind) == 1; }
 
 static void send(const char* line) {
     if (std::fputs(line, replies) < 0 || std::fputc('\n', replies) < 0 ||
@@ -63,7 +66,7 @@ static void add_cell(std::string& reply, long long row, long long col, int value
 // Calls the answer, and gives the start of the reply.
 static std::string cost(Call& call) {
     bool measures = mode == "measure";
-    long long calls = entry == "settle" ? 1 : call.generations, before = peak = held;
+    long long calls = takes("generations") ? 1 : call.generations, before = peak = held;
     if (measures) paint_stack();
     auto started = std::chrono::steady_clock::now();
     for (long long done = 0; done < calls; done++) answer(call);
@@ -95,8 +98,8 @@ static std::string step(Call& call, const std::vector<long long>& request) {
     call.generations = request[0];
     call.rows = request[3];
     call.cols = request[4];
-    if (entry == "rolling") return step_grid(call, call.flags, request);
-    if (entry != "sparse" && entry != "infinite") return step_grid(call, call.board, request);
+    if (takes("flags")) return step_grid(call, call.flags, request);
+    if (takes("board")) return step_grid(call, call.board, request);
     call.live.clear();
     for (std::size_t at = 5; at < request.size(); at += 2)
         call.live.insert(call.live.end(), {request[at], request[at + 1]});
@@ -153,9 +156,9 @@ static void* serve(void*) {
 
 int main(int count, char** arguments) {
     const char *replies = std::getenv("JUDGE_REPLIES"), *mode = std::getenv("JUDGE_MODE");
-    if (count != 3 || !replies || !mode || !(kata::replies = std::fopen(replies, "ab"))) return 1;
-    kata::entry = arguments[1];
-    kata::file_name = arguments[2];
+    if (count < 3 || !replies || !mode || !(kata::replies = std::fopen(replies, "ab"))) return 1;
+    kata::file_name = arguments[1];
+    kata::parameters = {arguments + 2, arguments + count};
     kata::mode = mode;
     // Many answers do this themselves, and its buffers are not their memory.
     std::ios::sync_with_stdio(false);

@@ -2,16 +2,17 @@
 //! before the answer and is precompiled; `harness.cpp` serves it.
 
 mod outline;
+mod starter;
 
 use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
-use judge::{Diagnosis, Limits, Profile, Program, Verdict, Wording};
+use judge::{Diagnosis, Limits, Parameter, Profile, Program, Signature, Verdict, Wording};
 
 use super::problems::{self, Problem};
 use super::tool::Tool;
-use super::{Entry, Job, Language, Product, ProductOrVerdict, Specimen, cache};
+use super::{Job, Language, Product, ProductOrVerdict, Specimen, cache};
 use outline::Outline;
 
 pub(super) static CPP: Language = Language {
@@ -20,8 +21,8 @@ pub(super) static CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "hpp", "h"],
     comment: "//",
     reference_file: "languages/reference.cpp",
-    skeleton: |signature| Some(skeleton(Entry::of(signature))),
-    glue: |signature| skeleton(Entry::of(signature)),
+    skeleton: starter::skeleton,
+    glue: |signature| starter::skeleton(signature).unwrap_or_default(),
     function: super::camel_case,
     build,
     profile: Profile {
@@ -88,34 +89,6 @@ const SANITIZED: [&str; 3] = [
     "-DKATA_SANITIZED",
 ];
 
-fn skeleton(entry: Entry) -> String {
-    let cell = "using Cell = pair<long long, long long>;\n\n";
-    let (header, before, signature) = match entry {
-        Entry::Sparse => (
-            "set",
-            cell,
-            "set<Cell> step(const set<Cell>& live, long long rows, long long cols)",
-        ),
-        Entry::Infinite => ("set", cell, "set<Cell> step(const set<Cell>& live)"),
-        Entry::Rolling => ("vector", "", "void gameOfLife(vector<vector<bool>>& board)"),
-        Entry::Rules => (
-            "vector",
-            "",
-            "void gameOfLife(vector<vector<int>>& board, const vector<int>& born,\n                    const vector<int>& survives)",
-        ),
-        Entry::Settle => (
-            "vector",
-            "",
-            "void advance(vector<vector<int>>& board, long long generations)",
-        ),
-        _ => ("vector", "", "void gameOfLife(vector<vector<int>>& board)"),
-    };
-    format!(
-        "#include <stdexcept>\n#include <{header}>\nusing namespace std;\n\n{before}\
-         class Solution {{\npublic:\n    {signature} {{\n        throw logic_error(\"not written yet\");\n    }}\n}};\n"
-    )
-}
-
 fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     let missing = "judging C++ needs `g++` or `clang++`, with C++17 or later, on your PATH. Install GCC or Clang";
     let compiler = &Tool::find("CXX", &["g++", "clang++"], missing);
@@ -137,12 +110,12 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     })?;
     let flags = fs::read_to_string(support.join("flags")).context("cannot read the cache")?;
 
-    let outline = Outline::of(&job.source.text, job.entry.function());
+    let outline = Outline::of(&job.source.text, &job.function());
     let adapter = outline
         .callee
         .as_deref()
-        .map(|callee| adapter(job.entry, callee));
-    let cell = if job.entry.function() == "step" && !outline.declares_cell {
+        .map(|callee| adapter(job.signature, callee));
+    let cell = if steps_a_set(job.signature) && !outline.declares_cell {
         "using Cell = kata::Cell;"
     } else {
         ""
@@ -193,8 +166,9 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     if !flags.contains(SANITIZED[0]) {
         remarks.push("This compiler has no AddressSanitizer, so only the indices of containers were checked.".into());
     }
-    let program =
-        Program::new(path, job.folder.into()).with_args([&job.entry.name(), &job.source.name]);
+    let mut args = vec![job.source.name.clone()];
+    args.extend(job.signature.parameters.iter().map(|it| it.kind()));
+    let program = Program::new(path, job.folder.into()).with_args(args);
     // Clang links the sanitizer, and its megabytes of statics, into the program.
     let program = program.with_runtime(support.join("probe"));
     Ok(Ok(Product {
@@ -204,15 +178,20 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     }))
 }
 
-fn adapter(entry: Entry, callee: &str) -> String {
-    let call = match entry {
-        Entry::Sparse => format!("call.live = {callee}(call.live, call.rows, call.cols)"),
-        Entry::Infinite => format!("call.live = {callee}(call.live)"),
-        Entry::Rolling => format!("{callee}(call.flags)"),
-        Entry::Rules => format!("{callee}(call.board, call.born, call.survives)"),
-        Entry::Settle => format!("{callee}(call.board, call.generations)"),
-        _ => format!("{callee}(call.board)"),
+fn steps_a_set(signature: Signature) -> bool {
+    matches!(signature.parameters[0], Parameter::Cells | Parameter::Plane)
+}
+
+fn adapter(signature: Signature, callee: &str) -> String {
+    let argument = |parameter: &Parameter| match parameter {
+        Parameter::Flags => "call.flags".into(),
+        _ => format!("call.{}", parameter.name()),
     };
+    let arguments: Vec<String> = signature.parameters.iter().map(argument).collect();
+    let mut call = format!("{callee}({})", arguments.join(", "));
+    if steps_a_set(signature) {
+        call = format!("call.live = {call}");
+    }
     format!("void kata::answer(kata::Call& call) {{ {call}; }}\n")
 }
 

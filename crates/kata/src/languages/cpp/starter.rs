@@ -1,0 +1,57 @@
+//! A signature, as C++ declares it.
+
+use fixtures::draw::WIDTH;
+use judge::{Parameter, Signature};
+
+use crate::languages::camel_case;
+
+pub(super) fn skeleton(signature: Signature) -> Option<String> {
+    let (header, alias, result) = match signature.parameters[0] {
+        Parameter::Cells | Parameter::Plane => (
+            "set",
+            "using Cell = pair<long long, long long>;\n\n",
+            "set<Cell>",
+        ),
+        _ => ("vector", "", "void"),
+    };
+    let start = format!("    {result} {}(", camel_case(signature.function));
+    let mut lines = start.clone();
+    for (place, parameter) in declarations(signature)?.iter().enumerate() {
+        let line = lines.lines().last().unwrap_or_default();
+        if format!("{line}, {parameter}) {{").len() > WIDTH {
+            lines += &format!(",\n{}", " ".repeat(start.len()));
+        } else if place > 0 {
+            lines += ", ";
+        }
+        lines += parameter;
+    }
+    Some(format!(
+        "#include <stdexcept>
+#include <{header}>
+using namespace std;
+
+{alias}class Solution {{
+public:
+{lines}) {{
+        throw logic_error(\"not written yet\");
+    }}
+}};
+"
+    ))
+}
+
+fn declarations(signature: Signature) -> Option<Vec<String>> {
+    let mut declarations = Vec::new();
+    for parameter in signature.parameters {
+        let kind = match parameter {
+            Parameter::Board => "vector<vector<int>>&",
+            Parameter::Flags => "vector<vector<bool>>&",
+            Parameter::Cells | Parameter::Plane => "const set<Cell>&",
+            Parameter::Rows | Parameter::Cols | Parameter::Generations => "long long",
+            Parameter::Born | Parameter::Survives => "const vector<int>&",
+            _ => return None,
+        };
+        declarations.push(format!("{kind} {}", parameter.name()));
+    }
+    Some(declarations)
+}
