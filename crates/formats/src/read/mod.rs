@@ -57,14 +57,14 @@ pub enum Opened {
 
 /// Reads a board in any [`Format`]. The input need not be buffered.
 pub fn read(input: impl Read, hints: Hints) -> Result<Document, Error> {
-    let mut source = Source::new(input)?;
+    let mut source = Source::new(Box::new(input))?;
     let start = detect::seek_board(&mut source, hints)?;
     read_whole(source, start)
 }
 
 /// Like [`read`], but leaves bare rows of 0 and 1 to be taken one at a time.
 pub fn read_rows(input: impl Read + 'static, hints: Hints) -> Result<Opened, Error> {
-    let mut source = Source::new(input)?;
+    let mut source = Source::new(Box::new(input))?;
     let start = detect::seek_board(&mut source, hints)?;
     Ok(match start.format {
         Format::Grid => Opened::Rows(Rows::new(source, start.margin)),

@@ -25,7 +25,7 @@ pub(super) struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    pub(super) fn new(bytes: impl Read + 'a) -> Result<Self, Error> {
+    pub(super) fn new(bytes: Box<dyn Read + 'a>) -> Result<Self, Error> {
         // A chain never reads past its first part's end, where a terminal would wait.
         let mut bytes = bytes.chain(io::empty());
         let mut start = Vec::new();

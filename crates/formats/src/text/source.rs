@@ -30,7 +30,7 @@ pub(crate) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub(crate) fn new(input: impl Read + 'a) -> Result<Self, Error> {
+    pub(crate) fn new(input: Box<dyn Read + 'a>) -> Result<Self, Error> {
         Ok(Self {
             input: Input::new(input)?,
             window: String::new(),

@@ -33,21 +33,19 @@ pub(super) fn run(
 ) -> Result<()> {
     // Rows that go to the terminal are their own sign of progress.
     let unseen = args.json || args.output.is_some() || !io::stdout().is_terminal();
-    let (mut written, mut spinner, started) = (0, None, Instant::now());
-    let pour = |mut out: &mut dyn Write| {
-        chain::run(rows, generations, |row| {
-            written += 1;
-            if unseen && written % 256 == 0 && started.elapsed().as_secs() > 0 {
-                let spinner = spinner.get_or_insert_with(|| progress::spinner(""));
-                spinner.set_message(counted(written, "row"));
-            }
-            formats::write_row(&mut out, row)
-        })
+    let started = Instant::now();
+    let mut spinner = None;
+    let mut report = |written| {
+        if unseen && started.elapsed().as_secs() > 0 {
+            let spinner = spinner.get_or_insert_with(|| progress::spinner(""));
+            spinner.set_message(counted(written, "row"));
+        }
     };
+    let write = |out: &mut dyn Write| chain::run(rows, generations, out, &mut report);
     let (population, stepping) = if args.json && !destination.asked_for {
-        pour(&mut io::sink())?
+        write(&mut io::sink())?
     } else {
-        destination.write(pour)?
+        destination.write(write)?
     };
     drop(spinner);
     if !args.json {

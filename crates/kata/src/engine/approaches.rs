@@ -1,10 +1,9 @@
 //! The table of references that can step a board.
 
 use fixtures::Edges;
+use stepper::{Load, grids, sets};
 
 use super::explain::{self, Explain};
-use super::{Load, grids, sets};
-use crate::references;
 
 pub(crate) struct Approach {
     /// The rung's name.
@@ -29,7 +28,7 @@ pub(crate) static COPY: Approach = Approach {
     name: "copy",
     complexity: ["O(mn)", "O(mn)"],
     edges: &[Edges::Dead],
-    load: |board, _| grids::grid(board, references::copy::game_of_life),
+    load: grids::copy,
     explain: explain::copy,
 };
 
@@ -37,7 +36,7 @@ pub(crate) static SENTINEL: Approach = Approach {
     name: "sentinel",
     complexity: ["O(mn)", "O(1)"],
     edges: &[Edges::Dead],
-    load: |board, _| grids::grid(board, references::sentinel::game_of_life),
+    load: grids::sentinel,
     explain: explain::sentinel,
 };
 
@@ -45,7 +44,7 @@ pub(crate) static BIT: Approach = Approach {
     name: "bit",
     complexity: ["O(mn)", "O(1)"],
     edges: &[Edges::Dead],
-    load: |board, _| grids::grid(board, references::bit::game_of_life),
+    load: grids::bit,
     explain: explain::bit,
 };
 
@@ -53,7 +52,7 @@ pub(crate) static WRAPAROUND: Approach = Approach {
     name: "wraparound",
     complexity: ["O(mn)", "O(1)"],
     edges: &[Edges::Wrap],
-    load: |board, _| grids::grid(board, references::wraparound::game_of_life),
+    load: grids::wraparound,
     explain: explain::wraparound,
 };
 
@@ -77,11 +76,7 @@ pub(crate) static PARALLEL: Approach = Approach {
     name: "parallel",
     complexity: ["O(mn/t+tn)", "O(tn)"],
     edges: &[Edges::Dead],
-    load: |board, threads| {
-        grids::grid(board, move |rows| {
-            references::parallel::game_of_life(rows, threads)
-        })
-    },
+    load: grids::parallel,
     explain: explain::parallel,
 };
 

@@ -5,7 +5,6 @@ use anyhow::Result;
 use fixtures::{Edges, Window};
 use formats::Board;
 
-use super::Engine;
 use super::approaches::{Approach, HASHLIFE, INFINITE, PACKED, SENTINEL, SPARSE, WRAPAROUND};
 use crate::engine::boards;
 
@@ -87,41 +86,11 @@ pub(crate) fn load(
     threads: usize,
 ) -> super::Loaded {
     if generations == 0 && !matches!(board, Board::Tree(_)) {
-        return Ok(Box::new(Unstepped(board)));
+        return Ok(stepper::unstepped(board));
     }
     if rung.edges.contains(&boards::edges(&board)) {
         return (rung.load)(&board, threads);
     }
     let roomy = boards::with_edges(board, Edges::Dead, generations)?;
-    Ok(Box::new(AsThePlane((rung.load)(&roomy, threads)?)))
-}
-
-struct AsThePlane(Box<dyn Engine>);
-
-impl Engine for AsThePlane {
-    fn advance(&mut self, generations: u64) -> Result<()> {
-        self.0.advance(generations)
-    }
-
-    fn board(&self) -> Result<Board> {
-        boards::with_edges(self.0.board()?, Edges::Infinite, 0)
-    }
-
-    fn population(&self) -> Result<u128> {
-        self.0.population()
-    }
-}
-
-/// A board that is only being converted needs no rung to hold it.
-struct Unstepped(Board);
-
-impl Engine for Unstepped {
-    fn advance(&mut self, generations: u64) -> Result<()> {
-        anyhow::ensure!(generations == 0, "the board was loaded for no generations");
-        Ok(())
-    }
-
-    fn board(&self) -> Result<Board> {
-        Ok(self.0.clone())
-    }
+    Ok(stepper::as_the_plane((rung.load)(&roomy, threads)?))
 }

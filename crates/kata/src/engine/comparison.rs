@@ -1,7 +1,7 @@
 //! One board, stepped by every rung and by the learner's own passing answers.
 
 use anyhow::{Context, Result, ensure};
-use fixtures::{Edges, Pattern};
+use fixtures::Edges;
 use formats::Board;
 use judge::{Case, Cost, Program};
 
@@ -120,16 +120,10 @@ fn by_attempt(
     let (live, cost) = program
         .step(&case, repeats, LONGEST_RUN)?
         .context("it gave no board")?;
-    let (top, left) = bounds.map_or((0, 0), |bounds| (bounds.top, bounds.left));
-    let live: Vec<_> = live
-        .cells()
-        .iter()
-        .map(|&(row, col)| (row.wrapping_add(top), col.wrapping_add(left)))
-        .collect();
     Ok(Stepped {
-        population: live.len() as u128,
+        population: live.cells().len() as u128,
         cost,
-        board: Some(Board::Sparse { bounds, live }),
+        board: Some(boards::placed(&live, bounds)),
         reached_the_end: false,
     })
 }
@@ -142,14 +136,9 @@ pub(crate) fn case(board: &Board) -> Result<Case> {
         !bounds.is_some_and(|bounds| bounds.wraps && bounds.rows.min(bounds.cols) < 3),
         "wrapped boards are judged from 3 x 3 up"
     );
-    let (top, left) = bounds.map_or((0, 0), |bounds| (bounds.top, bounds.left));
-    let live: Pattern = boards::list(board)?
-        .into_iter()
-        .map(|(row, col)| (row - top, col - left))
-        .collect();
     Ok(Case::new(
         bounds.map(|bounds| (bounds.rows, bounds.cols)),
-        live,
+        boards::from_the_corner(board)?,
     ))
 }
 
@@ -170,9 +159,7 @@ impl Stepped {
     fn agrees_with(&self, other: &Self) -> bool {
         self.population == other.population
             && match (&self.board, &other.board) {
-                (Some(one), Some(other)) => {
-                    one == other || boards::list(one).ok() == boards::list(other).ok()
-                }
+                (Some(one), Some(other)) => boards::same_cells(one, other),
                 _ => true,
             }
     }

@@ -9,12 +9,39 @@ use anyhow::Result;
 use fixtures::{Cell, Window};
 use formats::{Bitmap, Board, Bounds};
 
-use super::{Engine, Loaded};
-use crate::engine::boards;
+use crate::boards;
 use crate::references;
+use crate::{Engine, Loaded};
+
+/// Loads the copy rung.
+pub fn copy(board: &Board, _threads: usize) -> Loaded {
+    grid(board, references::copy::game_of_life)
+}
+
+/// Loads the sentinel rung.
+pub fn sentinel(board: &Board, _threads: usize) -> Loaded {
+    grid(board, references::sentinel::game_of_life)
+}
+
+/// Loads the bit rung.
+pub fn bit(board: &Board, _threads: usize) -> Loaded {
+    grid(board, references::bit::game_of_life)
+}
+
+/// Loads the wraparound rung.
+pub fn wraparound(board: &Board, _threads: usize) -> Loaded {
+    grid(board, references::wraparound::game_of_life)
+}
+
+/// Loads the parallel rung.
+pub fn parallel(board: &Board, threads: usize) -> Loaded {
+    grid(board, move |rows| {
+        references::parallel::game_of_life(rows, threads)
+    })
+}
 
 /// For any rung with LeetCode's signature.
-pub(crate) fn grid(board: &Board, step: impl Fn(&mut [Vec<i32>]) + 'static) -> Loaded {
+fn grid(board: &Board, step: impl Fn(&mut [Vec<i32>]) + 'static) -> Loaded {
     let (bounds, rows) = unpack(board)?;
     Ok(Box::new(Grid { bounds, rows, step }))
 }
@@ -36,7 +63,8 @@ impl<Step: Fn(&mut [Vec<i32>])> Engine for Grid<Step> {
     }
 }
 
-pub(crate) fn stream(board: &Board, _threads: usize) -> Loaded {
+/// Loads the stream rung.
+pub fn stream(board: &Board, _threads: usize) -> Loaded {
     let (bounds, rows) = unpack(board)?;
     Ok(Box::new(Stream {
         bounds,
@@ -67,7 +95,8 @@ impl Engine for Stream {
     }
 }
 
-pub(crate) fn packed(board: &Board, threads: usize) -> Loaded {
+/// Loads the packed rung.
+pub fn packed(board: &Board, threads: usize) -> Loaded {
     let (bounds, bits) = boards::bits(board)?;
     let edges = if bounds.wraps {
         packed::Edges::Wrap

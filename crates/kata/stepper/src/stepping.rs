@@ -4,11 +4,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::Engine;
+use crate::Engine;
 
 /// Advances by `generations`, and gives the time spent stepping. After each
 /// stretch, `report` hears how many are done, and may end the run by an error.
-pub(crate) fn advance(
+pub fn advance(
     engine: &mut dyn Engine,
     generations: u64,
     mut report: impl FnMut(u64) -> Result<()>,
@@ -28,7 +28,7 @@ pub(crate) fn advance(
 }
 
 /// Advances in one call, and gives the time that it took.
-pub(super) fn timed(engine: &mut dyn Engine, generations: u64) -> Result<Duration> {
+pub fn timed(engine: &mut dyn Engine, generations: u64) -> Result<Duration> {
     let started = Instant::now();
     engine.advance(generations)?;
     Ok(started.elapsed())

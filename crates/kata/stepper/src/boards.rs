@@ -8,9 +8,10 @@ use formats::{Bitmap, Board, Bounds, MAX_AREA, MAX_LIVE};
 use hashlife::Universe;
 
 /// The dead cells that a bounded rung puts round an infinite pattern.
-pub(crate) const MARGIN: u64 = 10;
+pub const MARGIN: u64 = 10;
 
-pub(crate) fn bounds(board: &Board) -> Option<Bounds> {
+/// The board's rectangle, unless it is on the plane.
+pub fn bounds(board: &Board) -> Option<Bounds> {
     match *board {
         Board::Dense { bounds, .. } => Some(bounds),
         Board::Sparse { bounds, .. } => bounds,
@@ -18,7 +19,8 @@ pub(crate) fn bounds(board: &Board) -> Option<Bounds> {
     }
 }
 
-pub(crate) fn edges(board: &Board) -> Edges {
+/// What lies beyond the board's rectangle.
+pub fn edges(board: &Board) -> Edges {
     match bounds(board) {
         Some(Bounds { wraps: true, .. }) => Edges::Wrap,
         Some(_) => Edges::Dead,
@@ -27,7 +29,7 @@ pub(crate) fn edges(board: &Board) -> Edges {
 }
 
 /// `dead edges`, and so on.
-pub(crate) fn edges_in_words(edges: Edges) -> &'static str {
+pub fn edges_in_words(edges: Edges) -> &'static str {
     match edges {
         Edges::Dead => "dead edges",
         Edges::Wrap => "wrapped edges",
@@ -35,7 +37,8 @@ pub(crate) fn edges_in_words(edges: Edges) -> &'static str {
     }
 }
 
-pub(crate) fn population(board: &Board) -> Result<u128> {
+/// How many cells are live.
+pub fn population(board: &Board) -> Result<u128> {
     Ok(match board {
         Board::Dense { bits, .. } => bits.population().into(),
         Board::Sparse { live, .. } => live.len() as u128,
@@ -44,7 +47,7 @@ pub(crate) fn population(board: &Board) -> Result<u128> {
 }
 
 /// The board's rectangle, or on the plane its bounding box if it has cells.
-pub(crate) fn extent(board: &Board) -> Result<Option<Window>> {
+pub fn extent(board: &Board) -> Result<Option<Window>> {
     Ok(match (bounds(board), board) {
         (Some(bounds), _) => Some(window(bounds)),
         (None, Board::Sparse { live, .. }) => Window::around(live.iter().copied()),
@@ -58,7 +61,8 @@ pub(crate) fn bounding_box(universe: &Universe) -> Result<Option<Window>> {
         .and_then(|(first, last)| Window::around([first, last])))
 }
 
-pub(crate) fn window(
+/// The cells that the bounds cover.
+pub fn window(
     Bounds {
         top,
         left,
@@ -77,13 +81,13 @@ pub(crate) fn window(
 }
 
 /// `4 x 3`.
-pub(crate) fn size(window: Window) -> String {
+pub fn size(window: Window) -> String {
     dimensions((window.rows(), window.cols()))
 }
 
 /// The same cells with other edges. A pattern that had none is given its
 /// bounding box and `margin` more on each side.
-pub(crate) fn with_edges(board: Board, edges: Edges, margin: u64) -> Result<Board> {
+pub fn with_edges(board: Board, edges: Edges, margin: u64) -> Result<Board> {
     if self::edges(&board) == edges {
         return Ok(board);
     }
@@ -125,7 +129,7 @@ fn frame(board: &Board, margin: u64) -> Result<Bounds> {
 
 /// Whether a grid of this size is within the limit. A row takes a whole word
 /// however short it is.
-pub(crate) fn fits_a_grid(window: Window) -> bool {
+pub fn fits_a_grid(window: Window) -> bool {
     window.rows() as u128 * window.cols().max(64) as u128 <= MAX_AREA.into()
 }
 
@@ -149,7 +153,7 @@ pub(crate) fn bits(board: &Board) -> Result<(Bounds, Bitmap)> {
 }
 
 /// The live cells, in reading order.
-pub(crate) fn list(board: &Board) -> Result<Vec<Cell>> {
+pub fn list(board: &Board) -> Result<Vec<Cell>> {
     match board {
         Board::Sparse { live, .. } => Ok(live.clone()),
         Board::Dense { bounds, bits } => {
@@ -158,6 +162,26 @@ pub(crate) fn list(board: &Board) -> Result<Vec<Cell>> {
         }
         Board::Tree(_) => list_universe(&universe(board)?),
     }
+}
+
+/// Whether the same cells are live, however each board holds them.
+pub fn same_cells(one: &Board, other: &Board) -> bool {
+    one == other || list(one).ok() == list(other).ok()
+}
+
+/// The live cells, moved so that the top-left corner of the board is at (0, 0).
+pub fn from_the_corner(board: &Board) -> Result<Pattern> {
+    let (top, left) = bounds(board).map_or((0, 0), |bounds| (bounds.top, bounds.left));
+    let cells = list(board)?.into_iter();
+    Ok(cells.map(|(row, col)| (row - top, col - left)).collect())
+}
+
+/// The reverse of [`from_the_corner`].
+pub fn placed(live: &Pattern, bounds: Option<Bounds>) -> Board {
+    let (top, left) = bounds.map_or((0, 0), |bounds| (bounds.top, bounds.left));
+    let place = |&(row, col): &Cell| (row.wrapping_add(top), col.wrapping_add(left));
+    let live = live.cells().iter().map(place).collect();
+    Board::Sparse { bounds, live }
 }
 
 pub(crate) fn list_universe(universe: &Universe) -> Result<Vec<Cell>> {
@@ -187,7 +211,7 @@ pub(crate) fn universe(board: &Board) -> Result<Universe> {
 }
 
 /// The live cells inside a small `window`.
-pub(crate) fn within(board: &Board, window: Window) -> Result<Pattern> {
+pub fn within(board: &Board, window: Window) -> Result<Pattern> {
     Ok(match board {
         Board::Dense { bounds, bits } => {
             let is_live = |(row, col)| bits.get(row, col);
@@ -228,7 +252,7 @@ pub(crate) fn absolute(bounds: Bounds, (row, col): (usize, usize)) -> Cell {
 }
 
 /// A matrix, with dead edges.
-pub(crate) fn matrix(picture: &fixtures::Board) -> Board {
+pub fn matrix(picture: &fixtures::Board) -> Board {
     let (rows, cols) = (picture.rows(), picture.cols());
     let bounds = Some(Bounds {
         top: 0,

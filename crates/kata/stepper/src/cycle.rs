@@ -13,8 +13,8 @@ use anyhow::Result;
 use fixtures::Cell;
 use formats::Board;
 
-use super::Engine;
-use super::stepping::{self, timed};
+use crate::Engine;
+use crate::stepping::{self, timed};
 
 /// The s for finding a first repeat, and for a run that only skips ahead.
 const SHORT_STRIDE: u64 = 32;
@@ -68,7 +68,7 @@ impl<'a> Watched<'a> {
 
 /// Advances by `generations`, skipping whole cycles, and gives the time spent
 /// stepping.
-pub(crate) fn advance_skipping(
+pub fn advance_skipping(
     engine: &mut dyn Engine,
     generations: u64,
     progress: &mut dyn FnMut(u64),
@@ -88,7 +88,7 @@ pub(crate) fn advance_skipping(
 /// A generation that is no later than the start of the cycle, and its board;
 /// or `limit` and its board, if nothing repeats by then. The engine is left
 /// somewhere beyond. Also gives the time spent stepping.
-pub(super) fn approach(
+pub(crate) fn approach(
     engine: &mut dyn Engine,
     limit: u64,
     progress: &mut dyn FnMut(u64),
@@ -125,7 +125,7 @@ pub(super) fn approach(
 
 /// Of the shape as seen from `corner`. It has 128 bits, so that two shapes
 /// never share one by chance.
-pub(super) fn fingerprint(engine: &dyn Engine, corner: Cell) -> Result<u128> {
+pub(crate) fn fingerprint(engine: &dyn Engine, corner: Cell) -> Result<u128> {
     let mut hasher = DefaultHasher::new();
     engine.hash_from(corner, &mut hasher)?;
     let first = hasher.finish();

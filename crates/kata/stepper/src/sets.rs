@@ -7,11 +7,12 @@ use fixtures::{Cell, Pattern, Window};
 use formats::{Board, Bounds};
 use hashlife::Universe;
 
-use super::{Engine, Loaded};
-use crate::engine::boards;
+use crate::boards;
 use crate::references;
+use crate::{Engine, Loaded};
 
-pub(crate) fn sparse(board: &Board, _threads: usize) -> Loaded {
+/// Loads the sparse rung.
+pub fn sparse(board: &Board, _threads: usize) -> Loaded {
     let bounds = boards::bounds(board).context("the sparse rung needs edges")?;
     let live = boards::list(board)?
         .into_iter()
@@ -43,7 +44,8 @@ impl Engine for Sparse {
     }
 }
 
-pub(crate) fn infinite(board: &Board, _threads: usize) -> Loaded {
+/// Loads the infinite rung.
+pub fn infinite(board: &Board, _threads: usize) -> Loaded {
     let live: HashSet<Cell> = boards::list(board)?.into_iter().collect();
     let reached_the_end = at_the_end(&live);
     Ok(Box::new(Infinite {
@@ -87,7 +89,8 @@ fn listed(bounds: Option<Bounds>, cells: impl Iterator<Item = Cell>) -> Board {
     Board::Sparse { bounds, live }
 }
 
-pub(crate) fn hashlife(board: &Board, _threads: usize) -> Loaded {
+/// Loads the hashlife rung.
+pub fn hashlife(board: &Board, _threads: usize) -> Loaded {
     Ok(Box::new(boards::universe(board)?))
 }
 

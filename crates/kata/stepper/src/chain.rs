@@ -2,37 +2,45 @@
 //! the rows of the one before, with the board never in memory.
 
 use std::cell::Cell;
+use std::io::{self, BufWriter, Write};
+use std::iter;
 use std::time::{Duration, Instant};
-use std::{io, iter};
 
 use anyhow::Result;
 
 use crate::references;
 
 /// The most generations. Each link takes stack, and a window of its own.
-pub(crate) const LONGEST: u64 = 1000;
+pub const LONGEST: u64 = 1000;
 
 type Row = io::Result<Vec<u8>>;
 type Rows<'a> = Box<dyn Iterator<Item = Row> + 'a>;
 
-/// Hands each final row to `write`. Gives the population and the time spent
-/// stepping, without the reading or the writing.
-pub(crate) fn run(
-    rows: impl Iterator<Item = Row>,
+/// Writes each final row to `out`, and now and then tells `progress` how many.
+/// Gives the population and the time spent stepping, without the reading or
+/// the writing.
+pub fn run(
+    rows: formats::Rows,
     generations: u64,
-    mut write: impl FnMut(&[u8]) -> io::Result<()>,
+    out: &mut dyn Write,
+    progress: &mut dyn FnMut(u128),
 ) -> Result<(u128, Duration)> {
     let (reading, producing) = (Cell::default(), Cell::default());
-    let link = |rows, _| Box::new(references::stream::step(rows)) as Rows;
-    let mut population = 0;
-    for row in timed(
-        (0..generations).fold(timed(rows, &reading), link),
-        &producing,
-    ) {
-        let row = row?;
-        write(&row)?;
-        population += u128::from(row.iter().map(|&cell| u64::from(cell)).sum::<u64>());
+    let mut rows = timed(rows, &reading);
+    for _ in 0..generations {
+        rows = Box::new(references::stream::step(rows));
     }
+    let mut out = BufWriter::with_capacity(1 << 16, out);
+    let mut population = 0;
+    for (written, row) in (1..).zip(timed(rows, &producing)) {
+        let row = row?;
+        formats::write_row(&mut out, &row)?;
+        population += u128::from(row.iter().map(|&cell| u64::from(cell)).sum::<u64>());
+        if written % 256 == 0 {
+            progress(written);
+        }
+    }
+    out.flush()?;
     Ok((population, producing.get().saturating_sub(reading.get())))
 }
 

@@ -14,12 +14,13 @@ use fixtures::draw::{counted, grouped};
 use formats::Board;
 use serde::Serialize;
 
-use super::cycle::{self, fingerprint};
-use super::stepping::timed;
-use super::{Engine, Loaded, boards};
+use crate::cycle::{self, fingerprint};
+use crate::stepping::timed;
+use crate::{Engine, Loaded, boards};
 
+/// The cycle that a board has fallen into.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct Repeat {
+pub struct Repeat {
     kind: Kind,
     period: u64,
     /// How far it moves in a period, as `(rows, cols)`.
@@ -37,18 +38,21 @@ enum Kind {
     Spaceship,
 }
 
+/// How a run ended.
 #[derive(Default)]
-pub(crate) struct Search {
-    pub(crate) repeat: Option<Repeat>,
+pub struct Search {
+    /// The first repeat, if one was found.
+    pub repeat: Option<Repeat>,
     /// Where the engine stopped.
-    pub(crate) generation: u64,
-    pub(crate) stepping: Duration,
+    pub generation: u64,
+    /// The time spent stepping, without the looking.
+    pub stepping: Duration,
     /// Whether a pattern that did not repeat was still growing at a glider's pace.
-    pub(crate) is_spreading: bool,
+    pub is_spreading: bool,
 }
 
 /// Steps `engine` to the first repeat, or to `limit`. `load` makes it afresh.
-pub(crate) fn search(
+pub fn search(
     engine: &mut Box<dyn Engine>,
     load: &dyn Fn(Board) -> Loaded,
     limit: u64,
