@@ -106,11 +106,10 @@ fn an_answer_in_its_crate_is_found_and_counts() {
     assert_says(&sandbox.out(&["diff", "sentinel"]), "- pub mod reference;");
 }
 
-#[test]
-fn cargo_kata_works_from_any_folder_inside_it() {
+/// A practice folder in a stand-in for the clone, which has the real alias.
+fn clone_with_an_attempt() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.out(&["start", "copy"]);
-    // A stand-in for the clone, with its real alias.
     let settings = std::fs::read_to_string(workspace().join(".cargo/config.toml")).unwrap();
     sandbox.write(".cargo/config.toml", settings);
     sandbox.write(
@@ -121,11 +120,33 @@ fn cargo_kata_works_from_any_folder_inside_it() {
         "src/main.rs",
         r#"fn main() { println!("{:?}", std::env::args().nth(1)) }"#,
     );
+    sandbox
+}
+
+#[test]
+fn cargo_kata_works_quietly_from_any_folder() {
+    let sandbox = clone_with_an_attempt();
     sandbox.write("practice/mock/a day/notes", "");
-    for folder in ["practice", "practice/mock/a day"] {
-        assert_says(
-            &cargo(&sandbox, folder, &["kata", "check"]).exits(0).out,
-            r#"Some("check")"#,
-        );
+    for folder in ["", "practice", "practice/mock/a day"] {
+        let ran = cargo(&sandbox, folder, &["kata", "check"]).exits(0);
+        assert_says(&ran.out, r#"Some("check")"#);
+        assert!(!ran.err.contains("Running"), "{}", ran.err);
     }
+}
+
+#[test]
+fn saving_an_attempt_does_not_relink_the_forwarder() {
+    let sandbox = clone_with_an_attempt();
+    let forwarder = format!(
+        "target/debug/kata-forwarder{}",
+        std::env::consts::EXE_SUFFIX
+    );
+    let linked_at = || {
+        cargo(&sandbox, "practice", &["kata", "check"]).exits(0);
+        let metadata = sandbox.path(&forwarder).metadata().unwrap();
+        metadata.modified().unwrap()
+    };
+    let first = linked_at();
+    sandbox.write("practice/copy.rs", misses_dying());
+    assert_eq!(linked_at(), first);
 }

@@ -5,7 +5,7 @@ use std::process::{Command, ExitCode};
 use std::{env, io};
 
 fn main() -> io::Result<ExitCode> {
-    let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/../Cargo.toml");
+    let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/../../Cargo.toml");
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.args(["run", "--release", "--manifest-path", manifest]);
     // The rest is the clone's own alias, which the one in `practice/` hides.

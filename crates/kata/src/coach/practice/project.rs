@@ -6,7 +6,13 @@ use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, value};
 pub(super) const PACKAGE: &str = "name = \"kata-practice\"";
 
 const BUILD_SCRIPT: &str = ".targets/build.rs";
-const FORWARDER: &str = ".targets/main.rs";
+/// Cargo wants one target, even before the first attempt.
+const EMPTY_TARGET: &str = ".targets/main.rs";
+/// A package of its own, so that saving an attempt does not relink it. Windows
+/// cannot replace it while `--watch` runs in another terminal.
+const FORWARDER: &str = ".forwarder";
+const FORWARDER_MANIFEST: &str =
+    "[package]\nname = \"kata-forwarder\"\nedition = \"2024\"\npublish = false\n";
 /// The whole of each attempt's target. The build script writes what it includes.
 const TARGET: &str = "#![allow(dead_code, unused_imports)]\ninclude!(concat!(env!(\"OUT_DIR\"), \"/\", env!(\"CARGO_CRATE_NAME\"), \".rs\"));\n";
 
@@ -28,19 +34,39 @@ pub(super) fn files(manifest: Option<&str>, attempts: &[&str]) -> Result<Vec<(St
         .context("practice/Cargo.toml has no [package]")?
         .entry("build")
         .or_insert(value(BUILD_SCRIPT));
-    // This is also the one target that Cargo wants, even before the first attempt.
     manifest.entry("bin").or_insert_with(|| {
         let settings = [
-            ("name", value("forwarder")),
-            ("path", value(FORWARDER)),
+            ("name", value("practice")),
+            ("path", value(EMPTY_TARGET)),
             ("test", value(false)),
         ];
         Item::ArrayOfTables([Table::from_iter(settings)].into_iter().collect())
     });
 
+    let members = manifest
+        .entry("workspace")
+        .or_insert(Table::new().into())
+        .as_table_like_mut()
+        .and_then(|workspace| {
+            let members = workspace.entry("members").or_insert(value(Array::new()));
+            members.as_array_mut()
+        })
+        .context("practice/Cargo.toml has an odd `workspace`")?;
+    if !members
+        .iter()
+        .any(|member| member.as_str() == Some(FORWARDER))
+    {
+        members.push(FORWARDER);
+    }
+
     let mut files = vec![
         (BUILD_SCRIPT.into(), include_str!("build_script.rs").into()),
-        (FORWARDER.into(), include_str!("forwarder.rs").into()),
+        (EMPTY_TARGET.into(), "fn main() {}\n".into()),
+        (format!("{FORWARDER}/Cargo.toml"), FORWARDER_MANIFEST.into()),
+        (
+            format!("{FORWARDER}/src/main.rs"),
+            include_str!("forwarder.rs").into(),
+        ),
     ];
     for &name in attempts {
         let examples = manifest
@@ -63,7 +89,8 @@ pub(super) fn files(manifest: Option<&str>, attempts: &[&str]) -> Result<Vec<(St
         }
         let path = format!(".targets/{name}.rs");
         for example in examples.iter_mut().filter(|example| is_named(example)) {
-            (example["path"], example["test"]) = (value(&path), value(true));
+            example["path"] = value(&path);
+            example["test"] = value(true);
         }
         files.push((path, TARGET.into()));
     }
@@ -83,6 +110,6 @@ pub(super) fn with_alias(settings: &str) -> Result<String> {
         .as_table_like_mut();
     aliases
         .context("practice/.cargo/config.toml has an odd `alias`")?
-        .insert("kata", value("run --quiet --bin forwarder --"));
+        .insert("kata", value("run --quiet --package kata-forwarder --"));
     Ok(settings.to_string())
 }
