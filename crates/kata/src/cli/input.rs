@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, Cursor, IsTerminal, Read};
+use std::io::{Cursor, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -31,12 +31,8 @@ fn open<T>(
     let (path, text) = (Path::new(argument), argument.to_string_lossy().into_owned());
     let hints = Hints { path: None, format };
     if text == "-" {
-        if io::stdin().is_terminal() {
-            terminal::print_note(
-                "Type or paste a board, then end the input (Ctrl-D, or Ctrl-Z on Windows).",
-            );
-        }
-        return parse(Box::new(io::stdin()), hints).context("standard input");
+        let prompt = "Type or paste a board, then end the input (Ctrl-D, or Ctrl-Z on Windows).";
+        return parse(Box::new(terminal::input(prompt)), hints).context("standard input");
     }
     if path.exists() && !path.is_dir() {
         let file = File::open(path).with_context(|| format!("cannot read {}", shown(path)))?;

@@ -1,6 +1,6 @@
 //! Where the board from `kata run` goes, and in what format.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -90,7 +90,7 @@ impl Destination {
         }
         let shown = self.write(|out| {
             ensure!(
-                !io::stdout().is_terminal() || engine.population()? <= MOST_ON_A_TERMINAL,
+                !terminal::shows_output() || engine.population()? <= MOST_ON_A_TERMINAL,
                 "that is a lot for a terminal; save it with -o FILE"
             );
             write(out)
@@ -120,7 +120,7 @@ impl Destination {
                 })
             }
             Some(file) => files::replace(file, fill),
-            None => files::buffered(io::stdout().lock(), fill),
+            None => files::buffered(terminal::output(), fill),
         }
     }
 }

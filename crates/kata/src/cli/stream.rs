@@ -1,7 +1,7 @@
 //! `kata run --rung stream`, on rows of 0 and 1: straight from the input to the
 //! output.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::time::Instant;
 
 use anyhow::Result;
@@ -32,7 +32,7 @@ pub(super) fn run(
     destination: &Destination,
 ) -> Result<()> {
     // Rows that go to the terminal are their own sign of progress.
-    let unseen = args.json || args.output.is_some() || !io::stdout().is_terminal();
+    let unseen = args.json || args.output.is_some() || !terminal::shows_output();
     let started = Instant::now();
     let mut spinner = None;
     let mut report = |written| {

@@ -1,4 +1,4 @@
-//! The only room that touches the terminal. Results go to standard output, and
+//! The only module that touches the terminal. Results go to standard output, and
 //! everything else to standard error.
 
 pub(crate) mod keyboard;
@@ -7,7 +7,7 @@ pub(crate) mod screen;
 pub(crate) mod signals;
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal, Read, Write};
 
 use anyhow::Result;
 use clap::builder::styling::{AnsiColor, Style};
@@ -45,12 +45,30 @@ pub(crate) fn print_note(prose: impl AsRef<str>) {
     let _ = writeln!(io::stderr(), "{}", wrap(&plain(prose.as_ref()), WIDTH));
 }
 
+/// Standard output, for a result that is too large to build as one string.
+pub(crate) fn output() -> impl Write {
+    io::stdout().lock()
+}
+
+/// Whether someone is watching standard output, and not a file or a pipe.
+pub(crate) fn shows_output() -> bool {
+    io::stdout().is_terminal()
+}
+
+/// Standard input. If it will be typed, `prompt` says what is wanted.
+pub(crate) fn input(prompt: &str) -> impl Read + 'static {
+    if io::stdin().is_terminal() {
+        print_note(prompt);
+    }
+    io::stdin()
+}
+
 /// The columns that standard output has: by `COLUMNS`, or else by asking.
 pub(crate) fn width() -> usize {
     let named = std::env::var("COLUMNS")
         .ok()
         .and_then(|columns| columns.parse().ok());
-    let asked = || io::stdout().is_terminal().then(|| screen::size().0.into());
+    let asked = || shows_output().then(|| screen::size().0.into());
     named.or_else(asked).unwrap_or(WIDTH)
 }
 
