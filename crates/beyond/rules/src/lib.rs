@@ -2,8 +2,8 @@
 //!
 //! Replace `board` with its next generation, using O(1) extra memory. A dead
 //! cell comes to life if its count of live neighbours is in `born`, and a live
-//! one lives on if its count is in `survives`. Everything beyond the edges is
-//! dead.
+//! one lives on if its count is in `survives`. Both lists are in rising order.
+//! Everything beyond the edges is dead.
 //!
 //! ```
 //! let mut board = vec![vec![1, 0, 1]];

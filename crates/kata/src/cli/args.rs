@@ -10,10 +10,12 @@ use clap_complete::Shell;
 use fixtures::Edges;
 use formats::Format;
 
-use super::values::{ApproachName, RungName, date, edges, format, language, minutes};
+use super::values::{
+    ApproachName, RungName, date, edges, format, function_name, language, minutes,
+};
 use crate::catalogue::Rung;
 use crate::engine::approaches::Approach;
-use crate::languages::Language;
+use crate::languages::{Language, Told};
 use crate::text::kata;
 
 /// Practise the Game of Life interview question (LeetCode 289).
@@ -100,6 +102,8 @@ pub(crate) struct CheckArgs {
     pub(crate) rung: Option<&'static Rung>,
     /// A file to judge in place of your attempt
     pub(crate) file: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) told: ToldArgs,
     /// Judge again at each save
     #[arg(long)]
     pub(crate) watch: bool,
@@ -116,6 +120,25 @@ pub(crate) struct LanguageArg {
 }
 
 #[derive(Args)]
+pub(crate) struct ToldArgs {
+    /// rust, python, java or cpp [default: the file's]
+    #[arg(long, value_name = "LANGUAGE", value_parser = language(), hide_possible_values = true)]
+    lang: Option<&'static Language>,
+    /// The function to call, if several could be meant
+    #[arg(long, value_name = "NAME", value_parser = function_name)]
+    entry: Option<String>,
+}
+
+impl ToldArgs {
+    pub(crate) fn told(&self) -> Told {
+        Told {
+            language: self.lang,
+            entry: self.entry.clone(),
+        }
+    }
+}
+
+#[derive(Args)]
 pub(crate) struct DiffArgs {
     /// The rung whose reference to show
     #[arg(value_parser = RungName, hide_possible_values = true)]
@@ -124,7 +147,7 @@ pub(crate) struct DiffArgs {
     #[arg(value_name = "RUNG|FILE")]
     pub(crate) other: Option<PathBuf>,
     #[command(flatten)]
-    pub(crate) language: LanguageArg,
+    pub(crate) told: ToldArgs,
 }
 
 #[derive(Args)]
@@ -134,6 +157,8 @@ pub(crate) struct TraceArgs {
     pub(crate) rung: Option<&'static Rung>,
     /// A file to run in place of your attempt
     pub(crate) file: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) told: ToldArgs,
     /// A file, name or text [default: the one that you fail]
     #[arg(long, value_hint = ValueHint::FilePath)]
     pub(crate) board: Option<OsString>,

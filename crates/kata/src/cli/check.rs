@@ -26,8 +26,9 @@ const MUCH_SLOWER: f64 = 10.0;
 
 pub(super) fn check(args: &CheckArgs) -> Result<Outcome> {
     args.rung.map(Rung::practised).transpose()?;
-    let answer = Answer::find(args.rung, args.file.as_deref())?;
-    let source = Source::read(&answer.path)?;
+    let told = args.told.told();
+    let answer = Answer::find_in(told.language, args.rung, args.file.as_deref())?;
+    let source = Source::read_as(&answer.path, &told)?;
     let mut outcome = once(&answer, &source, args)?;
 
     let mut watcher = Watcher::since(&answer.path, source);
@@ -142,8 +143,7 @@ fn record(answer: &Answer, source: &Source, verdict: &Verdict) -> Result<Option<
             });
         }
         let mut effort = Some(attempt.effort_to_pass()).filter(|_| is_a_pass && !attempt.passed)?;
-        effort.solution_seen |=
-            answer.place == Place::Crate && source.bare_code().contains("reference::");
+        effort.solution_seen |= source.uses_the_reference();
         Some(Event::Pass {
             rung: rung(),
             effort: first_pass.insert(effort).clone(),
@@ -200,7 +200,7 @@ fn slowness(
 
 /// Markers and bits behave alike, so only the text can tell them apart.
 fn without_bits(rung: &Rung, source: &Source) -> Option<String> {
-    let code: String = source.text.split_whitespace().collect();
+    let code: String = source.bare_code().split_whitespace().collect();
     let signs = [
         ">>1", ">>=", "<<", "&1", "&2", "&3", "|=", "|2", "0b", "0x", "/2", "/=2", "%2",
     ];

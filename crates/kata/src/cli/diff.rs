@@ -17,7 +17,9 @@ const CONTEXT: usize = 1;
 const GUTTER: usize = 3;
 
 pub(super) fn diff(args: &DiffArgs) -> Result<()> {
-    let (rung, named) = (args.rung, args.language.lang);
+    let rung = args.rung;
+    let told = args.told.told();
+    let named = told.language;
     let reference = |rung: &Rung, language| {
         Ok::<_, anyhow::Error>((
             rung.name.to_owned(),
@@ -44,7 +46,7 @@ pub(super) fn diff(args: &DiffArgs) -> Result<()> {
                 "there is no rung or file called `{}`",
                 file.unwrap_or_default().display()
             );
-            let source = Source::read(&Answer::find(Some(rung), file.as_deref())?.path)?;
+            let source = Source::read_as(&Answer::find(Some(rung), file.as_deref())?.path, &told)?;
             let (name, code) = reference(rung, named.unwrap_or(source.language))?;
             [
                 (source.name, source.text),

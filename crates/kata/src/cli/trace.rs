@@ -20,8 +20,10 @@ const USUAL_BOARD: &str = "example1";
 
 pub(super) fn trace(args: &TraceArgs) -> Result<Outcome> {
     args.rung.map(Rung::practised).transpose()?;
-    let answer = Answer::find(args.rung, args.file.as_deref())?;
-    let (source, contract) = (Source::read(&answer.path)?, answer.rung.practised()?);
+    let told = args.told.told();
+    let answer = Answer::find_in(told.language, args.rung, args.file.as_deref())?;
+    let source = Source::read_as(&answer.path, &told)?;
+    let contract = answer.rung.practised()?;
     let chosen = args
         .board
         .as_deref()

@@ -119,6 +119,15 @@ pub(super) fn language() -> impl TypedValueParser<Value = &'static Language> {
     one_of(LANGUAGES.to_vec(), |language| language.name)
 }
 
+/// It goes into code that we write, so it must be nothing but a name.
+pub(super) fn function_name(text: &str) -> Result<String, &'static str> {
+    let is_in_a_name = |c: char| c.is_alphanumeric() || "_.:".contains(c);
+    match !text.is_empty() && text.chars().all(is_in_a_name) {
+        true => Ok(text.into()),
+        false => Err("give the function's name alone, such as next_generation"),
+    }
+}
+
 pub(super) fn date(text: &str) -> Result<NaiveDate, &'static str> {
     let day: NaiveDate = text
         .parse()

@@ -33,6 +33,15 @@ impl Answer {
     /// `file`, or else the answer to `rung`, or to any rung, that was last
     /// started, checked or saved.
     pub(crate) fn find(rung: Option<&'static Rung>, file: Option<&Path>) -> Result<Self> {
+        Self::find_in(None, rung, file)
+    }
+
+    /// Like [`Self::find`], among the attempts in one language if that is given.
+    pub(crate) fn find_in(
+        language: Option<&Language>,
+        rung: Option<&'static Rung>,
+        file: Option<&Path>,
+    ) -> Result<Self> {
         if let Some((rung, file)) = rung.zip(file) {
             return Ok(Self {
                 rung,
@@ -40,19 +49,25 @@ impl Answer {
                 place: Place::File,
             });
         }
-        Self::latest(rung)?.with_context(|| match rung {
-            Some(Rung { name, .. }) => format!(
-                "there is no attempt at {name} yet: begin with `{} start {name}`",
-                kata()
-            ),
-            None => format!(
-                "there is no attempt yet: begin with `{} start copy`",
-                kata()
-            ),
+        Self::latest_in(language, rung)?.with_context(|| {
+            let at = rung
+                .map(|rung| format!(" at {}", rung.name))
+                .unwrap_or_default();
+            let first = rung.map_or("copy", |rung| rung.name);
+            let flag = language.map(|language| format!(" --lang {}", language.name));
+            format!(
+                "there is no attempt{at} yet: begin with `{} start {first}{}`",
+                kata(),
+                flag.unwrap_or_default()
+            )
         })
     }
 
     pub(crate) fn latest(only: Option<&'static Rung>) -> Result<Option<Self>> {
+        Self::latest_in(None, only)
+    }
+
+    fn latest_in(language: Option<&Language>, only: Option<&'static Rung>) -> Result<Option<Self>> {
         let practice = Practice::find()?;
         let history = Practice::nearest_history()?;
         let mut answers = Vec::new();
@@ -77,6 +92,7 @@ impl Answer {
             );
             answers.extend(attempts);
         }
+        answers.retain(|answer| language.is_none_or(|language| language == answer.language()));
         let touched = |answer: &Self| {
             let is_real = |at: &SystemTime| *at < SystemTime::now() + CLOCK_DRIFT;
             let seconds = |at: SystemTime| {

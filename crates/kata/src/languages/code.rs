@@ -1,35 +1,36 @@
-//! Just enough reading of code with braces to find a function in it. The
+//! Just enough reading of code to find a function in it. The
 //! compiler has the last word on anything found here.
 
 use std::ops::Range;
 
 /// `text` with spaces in place of its comments and literals, byte for byte.
 pub(super) fn masked(text: &str) -> String {
+    mask(text, false)
+}
+
+/// Like [`masked`], with Python's comments and quotes.
+pub(super) fn masked_python(text: &str) -> String {
+    mask(text, true)
+}
+
+fn mask(text: &str, is_python: bool) -> String {
     let (mut masked, mut at) = (text.to_owned(), 0);
     while at < text.len() {
         let rest = &text.as_bytes()[at..];
-        let until = |end: &str| {
-            text[at + 2..]
-                .find(end)
-                .map_or(rest.len(), |found| found + 2 + end.len())
+        let until = |opener: usize, end: &str| {
+            let found = text[at + opener..].find(end);
+            found.map_or(rest.len(), |found| opener + found + end.len())
         };
-        let length = match rest {
-            [b'/', b'/', ..] => until("\n"),
-            [b'/', b'*', ..] => until("*/"),
-            [b'\'', b'\\', _, b'\'', ..] => 4,
-            [b'\'', _, b'\'', ..] => 3,
-            [b'"', inside @ ..] => {
-                let mut escaped = false;
-                let is_the_end = |&byte: &u8| {
-                    let is_the_end = byte == b'"' && !escaped;
-                    escaped = byte == b'\\' && !escaped;
-                    is_the_end
-                };
-                inside
-                    .iter()
-                    .position(is_the_end)
-                    .map_or(rest.len(), |end| end + 2)
+        let length = match (is_python, rest) {
+            (true, [b'#', ..]) => until(1, "\n"),
+            (true, [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..]) => {
+                until(3, &text[at..at + 3])
             }
+            (true, [b'\'', ..]) | (_, [b'"', ..]) => quoted(rest),
+            (false, [b'/', b'/', ..]) => until(2, "\n"),
+            (false, [b'/', b'*', ..]) => until(2, "*/"),
+            (false, [b'\'', b'\\', _, b'\'', ..]) => 4,
+            (false, [b'\'', _, b'\'', ..]) => 3,
             _ => 0,
         };
         if length > 0 {
@@ -38,6 +39,15 @@ pub(super) fn masked(text: &str) -> String {
         at += length.max(1);
     }
     masked
+}
+
+/// The length of the literal that `text` begins with, and of its quotes.
+fn quoted(text: &[u8]) -> usize {
+    let mut at = 1;
+    while at < text.len() && text[at] != text[0] {
+        at += if text[at] == b'\\' { 2 } else { 1 };
+    }
+    text.len().min(at + 1)
 }
 
 /// Puts spaces in `range`, so that everything else keeps its line and column.
@@ -91,6 +101,8 @@ mod tests {
             ["a", "'b", "c"]
         );
         assert_eq!(masked("\"open é").trim(), "");
+        let python = masked_python("'''it's''' a // 2 'b' # c & 1\nd");
+        assert_eq!(python.split_whitespace().collect::<String>(), "a//2d");
     }
 
     #[test]

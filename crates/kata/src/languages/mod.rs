@@ -13,7 +13,7 @@ mod source;
 mod tool;
 mod unfit;
 
-pub(crate) use source::{Source, Watcher};
+pub(crate) use source::{Source, Told, Watcher};
 
 use std::fs;
 use std::io::{self, ErrorKind};
@@ -39,6 +39,8 @@ pub(crate) struct Language {
     pub(crate) title: &'static str,
     /// The first is the one that we write.
     pub(crate) extensions: &'static [&'static str],
+    /// What only this language has on the line that declares an answer.
+    signs: &'static [&'static str],
     /// What begins a comment.
     pub(crate) comment: &'static str,
     /// Where a rung's folder keeps the answer.

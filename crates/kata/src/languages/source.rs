@@ -8,13 +8,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use fixtures::draw::listed;
+use judge::Contract;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
 use super::{LANGUAGES, Language, RUST, code};
 use crate::files::shown;
 
 const LONGEST_SOURCE: u64 = 1 << 20;
-const MARKDOWN: [&str; 2] = ["md", "markdown"];
 /// What editors' plugins write before and after the part that they submit.
 const PLUGIN_MARKS: [[&str; 2]; 3] = [
     ["@lc code=start", "@lc code=end"],
@@ -34,11 +34,25 @@ pub(crate) struct Source {
     pub(super) entry: Option<String>,
     /// The file's absolute path. Types and helpers may be in files beside it.
     pub(super) path: Option<PathBuf>,
+    told: Told,
+}
+
+/// What the learner says about a file, where the file cannot.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Told {
+    pub(crate) language: Option<&'static Language>,
+    /// The name of the function to judge.
+    pub(crate) entry: Option<String>,
 }
 
 impl Source {
     pub(crate) fn read(path: &Path) -> Result<Self> {
-        let (name, mut bytes) = (shown(path), Vec::new());
+        Self::read_as(path, &Told::default())
+    }
+
+    pub(crate) fn read_as(path: &Path, told: &Told) -> Result<Self> {
+        let name = shown(path);
+        let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(LONGEST_SOURCE + 1).read_to_end(&mut bytes))
             .with_context(|| format!("cannot read {name}"))?;
@@ -46,33 +60,42 @@ impl Source {
             bytes.len() as u64 <= LONGEST_SOURCE,
             "{name} is past the limit of 1 MiB for an answer"
         );
+        let text = formats::tidy(&formats::decode(&bytes).with_context(|| name.clone())?);
         let extension = path
             .extension()
-            .map_or("rs".into(), |end| end.to_string_lossy().to_lowercase());
-        let language = called(&extension);
-        if language.is_none() && !MARKDOWN.contains(&&*extension) {
-            let known = LANGUAGES
-                .iter()
-                .flat_map(|language| language.extensions)
-                .chain(&MARKDOWN[..1]);
-            let known = listed(known.map(|extension| format!(".{extension}")), "or");
-            bail!("{name} is in no language that can be judged; its name should end in {known}");
-        }
-        let text = formats::tidy(&formats::decode(&bytes).with_context(|| name.clone())?);
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase();
+        let source = match (&*extension, told.language.or(called(&extension))) {
+            ("md" | "markdown", _) => Self::in_markdown(name, &text, told.language)?,
+            (_, Some(language)) => Self::new(name, &text, language),
+            ("" | "txt", None) => match written_in(&text) {
+                Some(language) => Self::new(name, &text, language),
+                None => bail!("cannot tell what language {name} is in; say which with --lang"),
+            },
+            (_, None) => {
+                let known = LANGUAGES.iter().flat_map(|language| language.extensions);
+                let known = listed(known.chain(&["md"]).map(|end| format!(".{end}")), "or");
+                bail!(
+                    "{name} is in no language that can be judged; its name should end in {known}, or else give --lang"
+                );
+            }
+        };
         // In the other languages, an old encoding can spoil only comments and strings.
-        if language == Some(RUST)
+        if source.language == RUST
             && str::from_utf8(&bytes).is_err()
-            && let Some((before, _)) = text.split_once(char::REPLACEMENT_CHARACTER)
+            && let Some((before, _)) = source.text.split_once(char::REPLACEMENT_CHARACTER)
         {
             let line = before.split('\n').count();
-            bail!("{name}, line {line}: this is not UTF-8; save it as UTF-8");
+            bail!(
+                "{}, line {line}: this is not UTF-8; save it as UTF-8",
+                source.name
+            );
         }
-        let source = match language {
-            Some(language) => Self::new(name, &text, language),
-            None => Self::in_markdown(name, &text)?,
-        };
         Ok(Self {
+            entry: told.entry.clone(),
             path: std::path::absolute(path).ok(),
+            told: told.clone(),
             ..source
         })
     }
@@ -95,17 +118,23 @@ impl Source {
             remark: None,
             entry: None,
             path: None,
+            told: Told::default(),
         }
     }
 
     /// The last fenced block that has an answer in it, or else simply the last.
-    fn in_markdown(name: String, text: &str) -> Result<Self> {
+    fn in_markdown(name: String, text: &str, only_in: Option<&'static Language>) -> Result<Self> {
         let (mut blocks, mut open) = (Vec::new(), None);
         for (event, range) in Parser::new(text).into_offset_iter() {
             match event {
                 Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(label))) => {
                     let label = label.split([' ', ',', '[', '{']).next().unwrap_or_default();
-                    open = called(&label.to_lowercase());
+                    open = if label.is_empty() {
+                        only_in
+                    } else {
+                        called(&label.to_lowercase())
+                    };
+                    open = open.filter(|&language| only_in.is_none_or(|only| only == language));
                     blocks.extend(open.map(|language| (language, usize::MAX, 0)));
                 }
                 Event::Text(_) if open.is_some() => {
@@ -117,19 +146,13 @@ impl Source {
             }
         }
         blocks.retain(|(_, start, end)| start < end);
-        let is_entry = |word| {
-            ["gameOfLife", "step", "advance"]
-                .iter()
-                .any(|entry| code::is_same_name(word, entry))
-        };
         let answers: Vec<_> = blocks
             .iter()
-            .filter(|&&(_, start, end)| {
-                code::words(&text[start..end]).any(|(_, word)| is_entry(word))
-            })
+            .filter(|&&(_, start, end)| names_an_entry_point(&text[start..end]))
             .collect();
         let Some(&(language, start, end)) = answers.last().copied().or(blocks.last()) else {
-            let names = listed(LANGUAGES.map(|language| language.name), "or");
+            let languages = only_in.map_or(LANGUAGES.to_vec(), |only| vec![only]);
+            let names = listed(languages.iter().map(|language| language.name), "or");
             bail!("{name} has no block of code whose fence is labelled {names}");
         };
         let start = text[..start].rfind('\n').unwrap_or(0);
@@ -145,9 +168,44 @@ impl Source {
         })
     }
 
-    /// The code without its comments and literals, as far as braces languages go.
+    /// The code without its comments and literals.
     pub(crate) fn bare_code(&self) -> String {
-        code::masked(&self.text)
+        match self.language.comment {
+            "#" => code::masked_python(&self.text),
+            _ => code::masked(&self.text),
+        }
+    }
+
+    /// Whether it calls or exports any of the reference that is beside it.
+    pub(crate) fn uses_the_reference(&self) -> bool {
+        let code: String = self.bare_code().split_whitespace().collect();
+        code.contains("modreference;")
+            && (code.contains("reference::") || code.contains("referenceas"))
+    }
+}
+
+fn names_an_entry_point(text: &str) -> bool {
+    let mut functions = Contract::ALL
+        .iter()
+        .map(|contract| contract.signature().function);
+    functions.any(|function| code::words(text).any(|(_, word)| code::is_same_name(word, function)))
+}
+
+/// The one language in which the lines that name an entry point are written.
+fn written_in(text: &str) -> Option<&'static Language> {
+    let lines: Vec<&str> = text
+        .lines()
+        .filter(|line| names_an_entry_point(line))
+        .collect();
+    let has_a_sign = |language: &&Language| {
+        language
+            .signs
+            .iter()
+            .any(|sign| lines.iter().any(|line| line.contains(sign)))
+    };
+    match LANGUAGES.into_iter().filter(has_a_sign).collect::<Vec<_>>()[..] {
+        [only] => Some(only),
+        _ => None,
     }
 }
 
@@ -170,6 +228,7 @@ fn only(text: &str, start: usize, end: usize) -> String {
 /// saves, and on drives that send no file events.
 pub(crate) struct Watcher {
     path: PathBuf,
+    told: Told,
     /// The last text, or why it could not be read.
     last: Result<Source, String>,
 }
@@ -178,13 +237,14 @@ impl Watcher {
     pub(crate) fn since(path: &Path, last: Source) -> Self {
         Self {
             path: path.into(),
+            told: last.told.clone(),
             last: Ok(last),
         }
     }
 
     /// If there has been a save: the new text, or why it cannot be read.
     pub(crate) fn saved(&mut self) -> Option<Result<Source, String>> {
-        let read = || Source::read(&self.path).map_err(|error| format!("{error:#}"));
+        let read = || Source::read_as(&self.path, &self.told).map_err(|error| format!("{error:#}"));
         let now = Some(read()).filter(|now| *now != self.last)?;
         // In the middle of a save, the file may be missing, empty or partial.
         let looks_whole = now.as_ref().is_ok_and(|source| !source.text.is_empty());

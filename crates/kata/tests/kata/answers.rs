@@ -27,6 +27,8 @@ fn judged(rung: &str, name: &str, text: &str) -> Value {
     "notes.md",
     "# 289\n```rust\nimpl ANSWER\n```\n```rust\nlet x = 1;\n```\n"
 )]
+#[case::plain_text("a.txt", "impl ANSWER")]
+#[case::no_extension("answer", "impl ANSWER")]
 #[case::a_plugin(
     "a.rs",
     "use leetgo::*;\n// @lc code=begin\nimpl ANSWER\n// @lc code=end\nfn main() { run!() }"
@@ -157,8 +159,47 @@ fn a_pass_that_was_not_fully_checked_does_not_count() {
 }
 
 #[test]
+fn the_reference_under_another_name_is_no_unaided_pass() {
+    let sandbox = Sandbox::new();
+    sandbox.out(&["start", "copy"]);
+    sandbox.write("practice/copy.rs", "mod reference; pub use reference::*;");
+    assert_says(&sandbox.out(&["check"]), "with the solution seen");
+}
+
+#[test]
+fn a_language_that_is_not_plain_is_asked_for() {
+    let sandbox = Sandbox::new();
+    let text = reference("sentinel").replace("pub fn game_of_life", "pub fn\ngame_of_life");
+    sandbox.write("a.txt", text);
+    for command in ["check", "trace", "diff"] {
+        assert_says(
+            &sandbox.run(&[command, "copy", "a.txt"]).exits(2).err,
+            "--lang",
+        );
+        sandbox.out(&[command, "copy", "a.txt", "--lang", "rust"]);
+    }
+}
+
+#[test]
+fn a_language_chooses_among_attempts() {
+    let sandbox = Sandbox::new();
+    sandbox.out(&["start", "copy", "--lang", "rust"]);
+    sandbox.out(&["start", "copy", "--lang", "python"]);
+    assert_eq!(
+        sandbox.json(&["check", "--lang", "rust"])["language"],
+        "rust"
+    );
+    let refusal = sandbox.run(&["check", "--lang", "java"]).exits(2).err;
+    assert_says(&refusal, "start copy --lang java");
+}
+
+#[test]
 fn markers_pass_on_the_bit_rung_with_a_remark() {
-    let verdict = judged("bit", "a.rs", &reference("sentinel"));
+    let verdict = judged(
+        "bit",
+        "a.rs",
+        &(reference("sentinel") + "// Not `cell & 1`."),
+    );
     assert_eq!(verdict["passed"], true);
     assert_says(verdict["message"].as_str().unwrap(), "no shift or mask");
 }

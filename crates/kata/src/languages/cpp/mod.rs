@@ -19,6 +19,7 @@ pub(super) static CPP: Language = Language {
     name: "cpp",
     title: "C++",
     extensions: &["cpp", "cc", "cxx", "hpp", "h"],
+    signs: &["vector<", "set<"],
     comment: "//",
     reference_file: "languages/reference.cpp",
     skeleton: starter::skeleton,

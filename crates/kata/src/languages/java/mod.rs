@@ -15,6 +15,7 @@ pub(super) static JAVA: Language = Language {
     name: "java",
     title: "Java",
     extensions: &["java"],
+    signs: &["[][]", " Set<", "(Set<", "Iterator<int"],
     comment: "//",
     reference_file: "languages/Solution.java",
     skeleton: |signature| Some(skeleton(Entry::of(signature))),

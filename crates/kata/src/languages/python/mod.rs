@@ -13,6 +13,7 @@ pub(super) static PYTHON: Language = Language {
     name: "python",
     title: "Python",
     extensions: &["py"],
+    signs: &["def "],
     comment: "#",
     reference_file: "languages/reference.py",
     skeleton,

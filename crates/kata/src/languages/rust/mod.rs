@@ -27,6 +27,7 @@ pub(super) static RUST: Language = Language {
     name: "rust",
     title: "Rust",
     extensions: &["rs"],
+    signs: &["fn "],
     comment: "//",
     reference_file: "src/reference.rs",
     skeleton: |signature| Some(Signature::of(super::Entry::of(signature)).skeleton()),
