@@ -6,8 +6,7 @@ use std::collections::HashSet;
 use fixtures::{Cell, Pattern, oracle};
 
 use super::{Diagnosis, Evidence, Explanation, Finding, facts, got};
-use crate::Contract;
-use crate::trial::Trial;
+use crate::contract::{Parameter, Trial};
 
 pub(super) fn square_only<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     let failed: HashSet<_> = evidence
@@ -42,9 +41,9 @@ pub(super) fn square_only<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>
 }
 
 pub(super) fn unclipped_or_clipped<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
-    match evidence.contract {
-        Contract::Sparse => unclipped(evidence),
-        Contract::Infinite => clipped(evidence),
+    match evidence.contract.signature().parameters[0] {
+        Parameter::Cells => unclipped(evidence),
+        Parameter::Plane => clipped(evidence),
         _ => None,
     }
 }

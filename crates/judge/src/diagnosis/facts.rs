@@ -3,7 +3,7 @@
 use fixtures::Cell;
 
 use super::{Evidence, Finding};
-use crate::trial::Trial;
+use crate::contract::Trial;
 
 type OfABoard = fn(&Trial) -> bool;
 type OfACell = fn(&Trial, Cell) -> bool;

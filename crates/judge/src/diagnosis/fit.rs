@@ -7,8 +7,7 @@ use fixtures::{Board, Edges};
 
 use super::model::{Beyond, Block, CENTRE, Model, Reading, Reset, Saved, Sweep};
 use super::{Evidence, Explanation, edges, got, naming};
-use crate::rule::Rule;
-use crate::trial::Trial;
+use crate::contract::{Rule, Trial};
 
 /// One way to spoil a model.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use fixtures::Edges;
 
 use super::{Diagnosis, Evidence, Explanation, Finding};
-use crate::trial::{Fatal, FaultKind, Outcome, Trial};
+use crate::contract::{Fatal, FaultKind, Outcome, Trial};
 
 const BELOW: &str = "An index goes below zero, past the top or the left.";
 const ABOVE: &str = "An index goes past the end: the bottom or the right, if it is on the board.";

@@ -13,18 +13,24 @@ mod names;
 mod naming;
 mod order;
 mod results;
+mod shrink;
 mod slips;
-pub(crate) mod survey;
+mod survey;
 mod twists;
+mod wording;
 
 pub use names::Diagnosis;
+pub(crate) use shrink::shrink;
 pub use slips::Slip;
+pub(crate) use survey::Survey;
+pub use wording::Wording;
+
+use std::io;
+use std::time::Duration;
 
 use fixtures::{Cell, Pattern};
 
-use crate::reply::Design;
-use crate::trial::{Trial, smallest};
-use crate::{Contract, Wording};
+use crate::contract::{Case, Contract, Design, Trial, smallest};
 
 /// Where several names fit, the earlier is the more useful.
 const CHECKS: &[Check] = &[
@@ -51,6 +57,9 @@ const CHECKS: &[Check] = &[
     edges::border,
     order::overwrites_in_any_order,
 ];
+
+/// Puts more cases to the answer, for at most so long.
+pub(crate) type Ask<'a> = &'a dyn Fn(Vec<Case>, Duration) -> io::Result<Vec<Trial>>;
 
 type Check = for<'a> fn(&Evidence<'a>) -> Option<Explanation<'a>>;
 

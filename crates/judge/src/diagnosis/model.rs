@@ -4,7 +4,7 @@
 
 use fixtures::{Board, Edges};
 
-use crate::rule::Rule;
+use crate::contract::Rule;
 
 /// The middle of the 3 x 3 block around a cell, in reading order.
 pub(super) const CENTRE: usize = 4;

@@ -5,8 +5,7 @@ use fixtures::draw::listed;
 
 use super::model::{Beyond, Block, CENTRE, Model, Reading, Reset, Saved};
 use super::{Diagnosis, Evidence, Finding, edges, results};
-use crate::Contract;
-use crate::rule::{self, Rule};
+use crate::contract::{Contract, Rule, rule};
 
 const DIRECTIONS: [&str; 9] = [
     "the upper-left neighbour",

@@ -7,7 +7,7 @@ use fixtures::{Cell, Pattern};
 
 use super::model::Reading;
 use super::{Evidence, Explanation, got, naming};
-use crate::trial::Trial;
+use crate::contract::Trial;
 
 /// A hash set gives its cells in no fixed order, so no one sweep can fit. Ask
 /// instead whether each small board has some order that would.

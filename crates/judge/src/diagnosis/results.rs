@@ -1,7 +1,7 @@
 //! Mistakes that show in the result at a glance, with no need for a model.
 
 use super::{Diagnosis, Evidence, Explanation, Finding, got};
-use crate::trial::{Outcome, Trial};
+use crate::contract::{Outcome, Trial};
 
 pub(super) fn wrong_shape<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     let reshaped = |trial: &Trial| {

@@ -4,7 +4,7 @@ use fixtures::{Board, Edges, oracle};
 
 use super::Diagnosis;
 use super::model::{Beyond, Model, Reading};
-use crate::rule::Rule;
+use crate::contract::Rule;
 
 /// An answer with one common mistake, on a board with dead edges.
 #[derive(Clone, Copy, Debug)]

@@ -2,185 +2,184 @@
 //! looks at.
 
 use std::io;
+use std::time::Duration;
 
 use fixtures::draw::listed;
 use fixtures::{Board, Cell, Edges, Pattern, Window};
 
-use super::{Diagnosis, Finding, got};
-use crate::Case;
-use crate::examiner::{Examiner, Mode};
-use crate::rule::Rule;
-use crate::trial::Trial;
+use super::{Ask, Diagnosis, Finding, got};
+use crate::contract::{Case, Rule, Trial};
 
-/// The trials of `cases`, if every one gives a board.
-fn ask(examiner: Examiner<'_>, cases: Vec<Case>) -> io::Result<Option<Vec<Trial>>> {
-    let asked = cases.len();
-    let trials = examiner
-        .ask_for(examiner.limits().list, cases, Mode::Plain)?
-        .trials;
-    let is_whole = trials.len() == asked && trials.iter().all(|trial| got(trial).is_some());
-    Ok(is_whole.then_some(trials))
+pub(crate) struct Survey<'a> {
+    pub(crate) ask: Ask<'a>,
+    pub(crate) edges: Edges,
+    /// The time allowed for each list of boards.
+    pub(crate) patience: Duration,
 }
 
-/// Whether the answer is Life with some rows or columns never counted.
-pub(crate) fn blind_spot(examiner: Examiner<'_>) -> io::Result<Option<Finding>> {
-    const SIDE: i64 = 7;
-    let edges = examiner.contract.edges();
-    if edges == Edges::Infinite {
-        return Ok(None);
+impl Survey<'_> {
+    /// The trials of `cases`, if every one gives a board.
+    fn boards(&self, cases: Vec<Case>) -> io::Result<Option<Vec<Trial>>> {
+        let asked = cases.len();
+        let trials = (self.ask)(cases, self.patience)?;
+        let is_whole = trials.len() == asked && trials.iter().all(|trial| got(trial).is_some());
+        Ok(is_whole.then_some(trials))
     }
-    let soup = |seed| {
-        Case::of(
-            &Board::random(SIDE as usize, SIDE as usize, 40, seed),
-            edges,
-        )
-    };
-    let Some(trials) = ask(examiner, (0..300).map(soup).collect())? else {
-        return Ok(None);
-    };
-    let mut counted = Vec::new();
-    for cell in Window::of_size(SIDE as usize, SIDE as usize).cells() {
-        let wrapped = |(row, col): Cell| match edges {
-            Edges::Wrap => (row.rem_euclid(SIDE), col.rem_euclid(SIDE)),
-            _ => (row, col),
-        };
-        let around = Window::at(cell)
-            .grown(1)
-            .cells()
-            .filter(|&other| other != cell)
-            .map(wrapped);
-        let around: Vec<Cell> = around.collect();
-        let some = |choice: u32| {
-            around
-                .iter()
-                .zip(0..)
-                .filter(move |(_, bit)| (choice >> bit) & 1 == 1)
-                .map(|(&other, _)| other)
-        };
-        let explains = |&choice: &u32| {
-            trials.iter().all(|trial| {
-                let live = &trial.case.live;
-                let count = some(choice).filter(|&other| live.contains(other)).count();
-                got(trial).map(|got| got.contains(cell))
-                    == Some(Rule::LIFE.lives(live.contains(cell), count as i32))
-            })
-        };
-        match (0..256).find(explains) {
-            Some(choice) => counted.extend(some(choice)),
-            None => return Ok(None),
+
+    /// Whether the answer is Life with some rows or columns never counted.
+    pub(crate) fn blind_spot(&self) -> io::Result<Option<Finding>> {
+        const SIDE: i64 = 7;
+        let edges = self.edges;
+        if edges == Edges::Infinite {
+            return Ok(None);
         }
-    }
-    let never = |noun: &str, line: fn(&Cell) -> i64| {
-        let blind: Vec<i64> = (0..SIDE)
-            .filter(|&index| counted.iter().all(|cell| line(cell) != index))
-            .collect();
-        let plural = if blind.len() == 1 { "" } else { "s" };
-        (!blind.is_empty() && !counted.is_empty())
-            .then(|| format!("{noun}{plural} {}", listed(blind, "and")))
-    };
-    let blind = listed(
-        [never("row", |cell| cell.0), never("column", |cell| cell.1)]
-            .into_iter()
-            .flatten(),
-        "or in",
-    );
-    Ok((!blind.is_empty()).then(|| {
+        let soup = |seed| {
+            Case::of(
+                &Board::random(SIDE as usize, SIDE as usize, 40, seed),
+                edges,
+            )
+        };
+        let Some(trials) = self.boards((0..300).map(soup).collect())? else {
+            return Ok(None);
+        };
+        let mut counted = Vec::new();
+        for cell in Window::of_size(SIDE as usize, SIDE as usize).cells() {
+            let wrapped = |(row, col): Cell| match edges {
+                Edges::Wrap => (row.rem_euclid(SIDE), col.rem_euclid(SIDE)),
+                _ => (row, col),
+            };
+            let around = Window::at(cell)
+                .grown(1)
+                .cells()
+                .filter(|&other| other != cell)
+                .map(wrapped);
+            let around: Vec<Cell> = around.collect();
+            let some = |choice: u32| {
+                around
+                    .iter()
+                    .zip(0..)
+                    .filter(move |(_, bit)| (choice >> bit) & 1 == 1)
+                    .map(|(&other, _)| other)
+            };
+            let explains = |&choice: &u32| {
+                trials.iter().all(|trial| {
+                    let live = &trial.case.live;
+                    let count = some(choice).filter(|&other| live.contains(other)).count();
+                    got(trial).map(|got| got.contains(cell))
+                        == Some(Rule::LIFE.lives(live.contains(cell), count as i32))
+                })
+            };
+            match (0..256).find(explains) {
+                Some(choice) => counted.extend(some(choice)),
+                None => return Ok(None),
+            }
+        }
+        let never = |noun: &str, line: fn(&Cell) -> i64| {
+            let blind: Vec<i64> = (0..SIDE)
+                .filter(|&index| counted.iter().all(|cell| line(cell) != index))
+                .collect();
+            let plural = if blind.len() == 1 { "" } else { "s" };
+            (!blind.is_empty() && !counted.is_empty())
+                .then(|| format!("{noun}{plural} {}", listed(blind, "and")))
+        };
+        let blind = listed(
+            [never("row", |cell| cell.0), never("column", |cell| cell.1)]
+                .into_iter()
+                .flatten(),
+            "or in",
+        );
+        Ok((!blind.is_empty()).then(|| {
         Finding::new(
             Diagnosis::BlindSpot,
             format!("The rule is right, but on a board of {SIDE} x {SIDE}, no cell in {blind} is ever counted as a neighbour."),
             "Take a neighbour there through your bounds check. Which comparison turns it away?",
         )
     }))
-}
-
-/// What a cell depends on that it should not, and the reverse: the middle of a
-/// roomy board if that shows anything, or else the wrong cell of `trial`.
-pub(crate) fn dependence(examiner: Examiner<'_>, trial: &Trial) -> io::Result<String> {
-    let (case, wrong) = (&trial.case, trial.wrong_cells());
-    if case.area() > 49 || (case.generations, case.workers) != (1, 1) {
-        return Ok(String::new());
     }
-    let roomy = Case::of(
-        &Board::from_fn(5, 5, |_, _| true),
-        examiner.contract.edges(),
-    );
-    match (
-        flip_each_cell(examiner, &roomy, (2, 2))?,
-        wrong.cells().first(),
-    ) {
-        (facts, Some(&cell)) if facts.is_empty() => flip_each_cell(examiner, case, cell),
-        (facts, _) => Ok(facts),
-    }
-}
 
-/// Learns which cells matter to `cell`, on many boards of the shape of `case`.
-fn flip_each_cell(examiner: Examiner<'_>, case: &Case, cell: Cell) -> io::Result<String> {
-    let window = case.extent();
-    let soup = |seed| {
-        Board::random(window.rows(), window.cols(), 45, seed)
-            .pattern()
-            .shifted(window.top, window.left)
-    };
-    let starts = (0..40).map(soup).chain([case.live.clone()]);
-    let flipped = |live: &Pattern, flip| {
-        window
-            .cells()
-            .filter(|&cell| live.contains(cell) != (Some(cell) == flip))
-            .collect()
-    };
-    let flips = || [None].into_iter().chain(window.cells().map(Some));
-    let variants = |live: Pattern| {
-        flips().map(move |flip| Case {
-            live: flipped(&live, flip),
-            ..case.clone()
-        })
-    };
-    let Some(trials) = ask(examiner, starts.flat_map(variants).collect())? else {
-        return Ok(String::new());
-    };
-    let matters = |index: usize, result: fn(&Trial) -> Option<&Pattern>| {
-        let lives = |trial| result(trial).map(|live| live.contains(cell));
-        trials
-            .chunks(flips().count())
-            .any(|group| lives(&group[0]) != lives(&group[index]))
-    };
-    let (mut strangers, mut ignored) = (Vec::new(), Vec::new());
-    for (index, other) in (1..).zip(window.cells()) {
-        let is_near = |one: i64, other: i64, length: usize| {
-            let apart = one.abs_diff(other) as usize;
-            apart <= 1 || examiner.contract.edges() == Edges::Wrap && apart == length - 1
-        };
-        let is_near =
-            is_near(cell.0, other.0, window.rows()) && is_near(cell.1, other.1, window.cols());
-        match (
-            matters(index, got),
-            matters(index, |trial| Some(&trial.expected)),
-        ) {
-            (true, _) if !is_near => strangers.push(format!("{other:?}")),
-            (false, true) => ignored.push(format!("{other:?}")),
-            _ => {}
+    /// What a cell depends on that it should not, and the reverse: the middle of a
+    /// roomy board if that shows anything, or else the wrong cell of `trial`.
+    pub(crate) fn dependence(&self, trial: &Trial) -> io::Result<String> {
+        let (case, wrong) = (&trial.case, trial.wrong_cells());
+        if case.area() > 49 || (case.generations, case.workers) != (1, 1) {
+            return Ok(String::new());
+        }
+        let roomy = Case::of(&Board::from_fn(5, 5, |_, _| true), self.edges);
+        match (self.flip_each_cell(&roomy, (2, 2))?, wrong.cells().first()) {
+            (facts, Some(&cell)) if facts.is_empty() => self.flip_each_cell(case, cell),
+            (facts, _) => Ok(facts),
         }
     }
-    let facts = [
-        strangers
-            .first()
-            .map(|stranger| format!("depends on {stranger}, which is no neighbour")),
-        (!ignored.is_empty())
-            .then(|| format!("never depends on {}", listed(ignored.iter().take(4), "or"))),
-    ];
-    Ok(
-        match facts
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(", and ")
-        {
-            facts if facts.is_empty() => facts,
-            facts => format!(
-                "On a board of {} x {}, your cell {cell:?} {facts}.",
-                window.rows(),
-                window.cols()
-            ),
-        },
-    )
+
+    /// Learns which cells matter to `cell`, on many boards of the shape of `case`.
+    fn flip_each_cell(&self, case: &Case, cell: Cell) -> io::Result<String> {
+        let window = case.extent();
+        let soup = |seed| {
+            Board::random(window.rows(), window.cols(), 45, seed)
+                .pattern()
+                .shifted(window.top, window.left)
+        };
+        let starts = (0..40).map(soup).chain([case.live.clone()]);
+        let flipped = |live: &Pattern, flip| {
+            window
+                .cells()
+                .filter(|&cell| live.contains(cell) != (Some(cell) == flip))
+                .collect()
+        };
+        let flips = || [None].into_iter().chain(window.cells().map(Some));
+        let variants = |live: Pattern| {
+            flips().map(move |flip| Case {
+                live: flipped(&live, flip),
+                ..case.clone()
+            })
+        };
+        let Some(trials) = self.boards(starts.flat_map(variants).collect())? else {
+            return Ok(String::new());
+        };
+        let matters = |index: usize, result: fn(&Trial) -> Option<&Pattern>| {
+            let lives = |trial| result(trial).map(|live| live.contains(cell));
+            trials
+                .chunks(flips().count())
+                .any(|group| lives(&group[0]) != lives(&group[index]))
+        };
+        let (mut strangers, mut ignored) = (Vec::new(), Vec::new());
+        for (index, other) in (1..).zip(window.cells()) {
+            let is_near = |one: i64, other: i64, length: usize| {
+                let apart = one.abs_diff(other) as usize;
+                apart <= 1 || self.edges == Edges::Wrap && apart == length - 1
+            };
+            let is_near =
+                is_near(cell.0, other.0, window.rows()) && is_near(cell.1, other.1, window.cols());
+            match (
+                matters(index, got),
+                matters(index, |trial| Some(&trial.expected)),
+            ) {
+                (true, _) if !is_near => strangers.push(format!("{other:?}")),
+                (false, true) => ignored.push(format!("{other:?}")),
+                _ => {}
+            }
+        }
+        let facts = [
+            strangers
+                .first()
+                .map(|stranger| format!("depends on {stranger}, which is no neighbour")),
+            (!ignored.is_empty())
+                .then(|| format!("never depends on {}", listed(ignored.iter().take(4), "or"))),
+        ];
+        Ok(
+            match facts
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(", and ")
+            {
+                facts if facts.is_empty() => facts,
+                facts => format!(
+                    "On a board of {} x {}, your cell {cell:?} {facts}.",
+                    window.rows(),
+                    window.cols()
+                ),
+            },
+        )
+    }
 }

@@ -3,10 +3,7 @@
 use fixtures::oracle;
 
 use super::{Diagnosis, Evidence, Explanation, Finding, got};
-use crate::Contract;
-use crate::case::{Case, ENDLESS, Orbit};
-use crate::rule::Rule;
-use crate::trial::{Fatal, Trial};
+use crate::contract::{Case, ENDLESS, Fatal, Orbit, Parameter, Rule, Trial};
 
 /// How a rule can be misread, and what to say about it.
 type Misreading = (fn(Rule) -> Rule, &'static str);
@@ -93,7 +90,7 @@ pub(super) fn wrong_generation<'a>(evidence: &Evidence<'a>) -> Option<Explanatio
             .any(|board| Some(&board.pattern()) == got(trial))
     };
     let is_small = |trial: &Trial| trial.case.area() <= 300;
-    let applies = evidence.contract == Contract::Settle && is_small(evidence.smallest);
+    let applies = evidence.contract.takes(Parameter::Generations) && is_small(evidence.smallest);
     (applies && evidence.fails_only(|trial| !is_small(trial) || is_in_the_orbit(trial))).then(|| {
         evidence.found(
             Diagnosis::WrongGeneration,

@@ -3,7 +3,6 @@
 use anyhow::Result;
 use judge::Diagnosis::{self, *};
 
-use super::lesson::{prose, section};
 use super::progress::Attempt;
 use crate::catalogue::Rung;
 
@@ -17,8 +16,11 @@ const LACKS_THE_IDEA: [Diagnosis; 6] = [
     NoCycle,
     NoThreads,
 ];
-/// What `hints.md` calls a failure that has no name.
+/// What the history calls a failure that has no name.
 const UNNAMED: &str = "unnamed";
+const UNNAMED_HINT: &str = "Print the count of each cell, and compare it with the right counts \
+    that `trace` draws. If the counts are right, the fault is in the \
+    rule or in the last pass.";
 
 pub(crate) enum Hint {
     /// About the last failure.
@@ -66,32 +68,8 @@ pub(crate) fn next(rung: &Rung, attempt: &Attempt) -> Result<Hint> {
 
 /// A name from a later release gets the advice for one with no name.
 pub(crate) fn on_mistake(name: &str) -> String {
-    let advice = |name| section(include_str!("hints.md"), name);
-    prose(
-        advice(name)
-            .or_else(|_| advice(UNNAMED))
-            .unwrap_or_default(),
-    )
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn every_mistake_has_its_own_hint() {
-        let names = include_str!("../../../judge/src/diagnosis/names.rs")
-            .split("=> \"")
-            .skip(1);
-        let names: Vec<_> = names
-            .filter_map(|rest| rest.split('"').next())
-            .filter(|&name| name != "not-started")
-            .collect();
-        assert!(names.len() > 40);
-        for name in names {
-            assert_ne!(
-                super::on_mistake(name),
-                super::on_mistake("no such name"),
-                "{name}"
-            );
-        }
-    }
+    let mistake = Diagnosis::ALL.iter().find(|mistake| mistake.name() == name);
+    mistake
+        .map_or(UNNAMED_HINT, |mistake| mistake.hint())
+        .into()
 }

@@ -122,3 +122,11 @@ fn a_link_to_a_missing_heading_leads_nowhere() {
     assert!(leads("#c-in-short") && leads("page.md#c-in-short"));
     assert!(!leads("#a-comment") && !leads("page.md#in-short") && !leads("gone.md"));
 }
+
+#[test]
+fn the_manual_lists_every_mistake() {
+    let manual = fs::read_to_string(workspace().join("docs/practice.md")).unwrap();
+    for mistake in judge::Diagnosis::ALL {
+        assert_says(&manual, &format!("`{}`", mistake.name()));
+    }
+}

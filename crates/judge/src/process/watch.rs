@@ -8,16 +8,16 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::ProcessGroup;
+use super::ProcessGroup;
+use crate::contract::Fatal;
 use crate::harness::exchange::{CANNOT_REPLY, PRINTS_BEGIN};
-use crate::trial::Fatal;
 
 /// A virus scanner can hold up a new executable for a long time.
 const START_UP: Duration = Duration::from_secs(30);
 /// A call that has printed this many bytes is not waited for.
 const FLOOD: usize = 8 << 20;
 /// No way of printing takes longer than this for a byte.
-const DEAREST_BYTE: Duration = Duration::from_micros(2);
+const SLOWEST_BYTE: Duration = Duration::from_micros(2);
 
 /// How long a run may take.
 #[derive(Clone, Copy, Debug)]
@@ -126,7 +126,7 @@ impl Running {
                 return Ok(Some(Fatal::Flood));
             }
             if self.has_had(silent, limit) {
-                let explained = DEAREST_BYTE * printed as u32 >= limit / 2;
+                let explained = SLOWEST_BYTE * printed as u32 >= limit / 2;
                 return Ok(Some(if explained {
                     Fatal::Flood
                 } else {

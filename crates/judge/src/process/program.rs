@@ -12,13 +12,11 @@ use std::time::Duration;
 
 use fixtures::Pattern;
 
-use crate::child::{Deadlines, Folder, Prints, Running};
-use crate::examiner::Mode;
+use super::watch::{Deadlines, Folder, Prints, Running};
+use super::{Mode, ProcessGroup, Profile, reply, request};
+use crate::contract::{Case, Design, Fatal, Outcome};
+use crate::harness::Cost;
 use crate::harness::exchange::{REPLIES, REQUESTS};
-use crate::reply::Design;
-use crate::rule::Rule;
-use crate::trial::{Fatal, Outcome};
-use crate::{Case, Cost, ProcessGroup, Profile, reply};
 
 /// An executable that answers the harness's requests.
 #[derive(Clone, Debug)]
@@ -142,11 +140,7 @@ impl Program {
         let folder = Folder::inside(&self.scratch)?;
         let [requests, replies, input] =
             ["requests", "replies", "input"].map(|name| folder.0.join(name));
-        let (mut lines, mut rule) = (String::new(), Rule::LIFE);
-        for case in cases {
-            case.write_request(&mut rule, &mut lines);
-        }
-        fs::write(&requests, lines)?;
+        fs::write(&requests, request::lines(cases))?;
         fs::write(&replies, "")?;
         // The child shares this file's position, so any read of it shows.
         fs::write(&input, "\n")?;

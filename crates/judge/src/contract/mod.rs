@@ -1,9 +1,20 @@
-//! What a rung asks of an answer.
+//! What is asked of an answer: one row for each contract, and the cases.
+
+pub(crate) mod boards;
+mod case;
+pub(crate) mod rule;
+mod signature;
+mod trial;
+
+pub use case::Case;
+pub(crate) use case::{ENDLESS, Orbit};
+pub(crate) use rule::Rule;
+pub use signature::{Parameter, Signature};
+pub(crate) use trial::{Design, Fatal, Fault, FaultKind, Outcome, Returned, Trial, smallest};
 
 use fixtures::Edges;
 
-use crate::signature::Parameter::{self, *};
-use crate::signature::Signature;
+use Parameter::*;
 
 /// A question that the judge can mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

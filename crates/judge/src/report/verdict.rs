@@ -7,10 +7,12 @@ use std::time::Duration;
 
 use fixtures::draw::{WIDTH, wrap};
 
-use crate::call::clipped;
-use crate::diagnosis::Finding;
-use crate::scale::Measured;
-use crate::{Call, Case, Cost, Diagnosis, Growth};
+use super::Call;
+use super::call::clipped;
+use crate::contract::Case;
+use crate::diagnosis::{Diagnosis, Finding};
+use crate::harness::Cost;
+use crate::measure::{Growth, Measured};
 
 /// A pass or a failure. It displays as a report of one screen, and a `#[test]`
 /// can return it.

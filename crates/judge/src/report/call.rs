@@ -5,17 +5,17 @@
 //! #[#]#      .[#].       .[.].
 //! ```
 
+use std::io;
+
 use fixtures::draw::{
     self, Panel, WIDTH, counted, dimensions, grouped, side_by_side, symbol, wrap,
 };
 use fixtures::{Cell, Edges, Pattern, Window, oracle};
 
-use crate::examiner::Examiner;
+use crate::contract::{Case, Contract, Fatal, Outcome, Parameter, Returned, Rule, Trial, rule};
+use crate::diagnosis::Wording;
 use crate::harness::exchange::MEMORY_CAP;
-use crate::reply::plain;
-use crate::rule::{self, Rule};
-use crate::trial::{Fatal, Outcome, Returned, Trial};
-use crate::{Case, Contract, Wording};
+use crate::process::{Asker, Mode, plain};
 
 /// The most `(rows, cols)` that are drawn in a report, and in a trace.
 const REPORT_VIEW: (i64, i64) = (5, 10);
@@ -36,15 +36,24 @@ pub struct Call {
 }
 
 impl Call {
-    pub(crate) fn new(examiner: Examiner<'_>, trial: Trial, prints: String) -> Self {
+    /// Asks one case of a fresh process, and keeps what the answer prints.
+    pub(crate) fn make(asker: Asker<'_>, case: &Case) -> io::Result<Self> {
+        let mut run = asker.ask(vec![case.clone()], Mode::Prints)?;
+        match run.trials.pop() {
+            Some(trial) => Ok(Self::new(asker, trial, run.prints)),
+            None => Err(io::Error::other("the answer's process did not reply")),
+        }
+    }
+
+    pub(crate) fn new(asker: Asker<'_>, trial: Trial, prints: String) -> Self {
         let source_line = match &trial.outcome {
-            Outcome::Fault(fault) => examiner.program.line_at(&fault.place),
+            Outcome::Fault(fault) => asker.program.line_at(&fault.place),
             _ => None,
         };
         Self {
             trial,
-            contract: examiner.contract,
-            wording: examiner.profile().wording,
+            contract: asker.contract,
+            wording: asker.profile().wording,
             prints,
             source_line,
         }
@@ -196,16 +205,18 @@ impl Call {
             Some(size) => format!("{} with {live}", dimensions(size)),
             None => live,
         };
-        text += &match self.contract {
-            Contract::Parallel => format!(", for {}", counted(case.workers as u128, "worker")),
-            Contract::Settle => format!(", for {}", counted(case.generations.into(), "generation")),
-            Contract::Rules => {
-                let [born, survives] = [case.rule.birth, case.rule.survival].map(rule::counts);
-                format!(", with born = {born:?} and survives = {survives:?}")
-            }
-            _ if case.generations > 1 => format!(", through {} chained steps", case.generations),
-            _ => String::new(),
-        };
+        if self.contract.takes(Parameter::Workers) {
+            text += &format!(", for {}", counted(case.workers as u128, "worker"));
+        }
+        if self.contract.takes(Parameter::Born) {
+            let [born, survives] = [case.rule.birth, case.rule.survival].map(rule::counts);
+            text += &format!(", with born = {born:?} and survives = {survives:?}");
+        }
+        if self.contract.takes(Parameter::Generations) {
+            text += &format!(", for {}", counted(case.generations.into(), "generation"));
+        } else if case.generations > 1 {
+            text += &format!(", through {} chained steps", case.generations);
+        }
         if let Some(row) = case.broken_row {
             text += &format!(", with a read error in place of row {row}");
         }

@@ -13,10 +13,10 @@ pub use growth::Growth;
 use std::io;
 use std::time::Duration;
 
+use crate::contract::{Case, Parameter};
 use crate::diagnosis::Finding;
-use crate::examination::Record;
-use crate::examiner::Examiner;
-use crate::{Case, Cost, Parameter};
+use crate::harness::Cost;
+use crate::process::{Asker, Record};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Measured {
@@ -33,13 +33,13 @@ pub(crate) struct Measured {
     pub(crate) timings: Option<[(u128, Duration); 2]>,
 }
 
-pub(crate) fn examine(examiner: Examiner<'_>, record: &mut Record) -> io::Result<Measured> {
-    if examiner.contract.steps_a_set() {
-        return speed::examine(examiner, record);
+pub(crate) fn examine(asker: Asker<'_>, record: &mut Record) -> io::Result<Measured> {
+    if asker.contract.steps_a_set() {
+        return speed::examine(asker, record);
     }
-    let mut measured = grids::examine(examiner, record)?;
-    if examiner.contract.takes(Parameter::Workers) && record.all_right() && !record.cut_short {
-        threads::examine(examiner, &mut measured)?;
+    let mut measured = grids::examine(asker, record)?;
+    if asker.contract.takes(Parameter::Workers) && record.all_right() && !record.cut_short {
+        threads::examine(asker, &mut measured)?;
     }
     Ok(measured)
 }

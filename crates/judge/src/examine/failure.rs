@@ -5,11 +5,10 @@ use std::io;
 
 use fixtures::Board;
 
-use crate::diagnosis::{self, Finding, survey};
-use crate::examiner::{Examiner, Mode};
-use crate::reply::Design;
-use crate::trial::{Outcome, Trial};
-use crate::{Call, Case, Diagnosis, Verdict, boards, shrink};
+use crate::contract::{Case, Design, Outcome, Trial, boards};
+use crate::diagnosis::{self, Diagnosis, Finding, Survey, shrink};
+use crate::process::{Asker, Mode};
+use crate::report::{Call, Verdict};
 
 /// A hash set's order changes from run to run, and with it a wrong result.
 const FRESH_TRIES: usize = 8;
@@ -17,56 +16,52 @@ const FRESH_TRIES: usize = 8;
 /// At least one of `trials` must be wrong. None if the failure was a time-out
 /// that does not happen again.
 pub(crate) fn explain(
-    examiner: Examiner<'_>,
+    asker: Asker<'_>,
     trials: &[Trial],
     design: &Design,
 ) -> io::Result<Option<Verdict>> {
-    let (mut findings, trial) = diagnosis::diagnose(
-        examiner.contract,
-        examiner.profile().wording,
-        design,
-        trials,
-    );
+    let (mut findings, trial) =
+        diagnosis::diagnose(asker.contract, asker.profile().wording, design, trials);
     if let Some(Diagnosis::NotStarted | Diagnosis::ReadsInput) = findings[0].diagnosis {
         return Ok(Some(Verdict::fail(findings, None)));
     }
-    let shrunk = shrink::shrink(examiner, trial.clone())?;
-    let confirmed = match confirm(examiner, &shrunk)? {
-        None if shrunk.case.bulk() < trial.case.bulk() => confirm(examiner, trial)?,
+    let ask = &|cases, total| Ok(asker.ask_for(total, cases, Mode::Plain)?.trials);
+    let shrunk = shrink(ask, asker.contract, asker.exhaustive_area(), trial.clone())?;
+    let confirmed = match confirm(asker, &shrunk)? {
+        None if shrunk.case.bulk() < trial.case.bulk() => confirm(asker, trial)?,
         confirmed => confirmed,
     };
     let Some(call) = confirmed else {
         return match trial.never_returned() {
             true => Ok(None),
-            false => right_when_alone(examiner, trial).map(Some),
+            false => right_when_alone(asker, trial).map(Some),
         };
     };
     if findings[0].diagnosis.is_none() {
-        findings = vec![match survey::blind_spot(examiner)? {
+        let survey = Survey {
+            ask,
+            edges: asker.contract.edges(),
+            patience: asker.limits().list,
+        };
+        findings = vec![match survey.blind_spot()? {
             Some(finding) => finding,
-            None => findings
-                .remove(0)
-                .and(&survey::dependence(examiner, &call.trial)?),
+            None => findings.remove(0).and(&survey.dependence(&call.trial)?),
         }];
     }
     Ok(Some(Verdict::fail(findings, Some(call))))
 }
 
 /// The same failure in a fresh process, if it happens there.
-fn confirm(examiner: Examiner<'_>, trial: &Trial) -> io::Result<Option<Call>> {
+fn confirm(asker: Asker<'_>, trial: &Trial) -> io::Result<Option<Call>> {
     if trial.never_returned() {
         // The full wait has been had once, and need not be sat through again.
-        let mut call = examiner
-            .waiting(examiner.limits().glance)
-            .call(&trial.case)?;
+        let mut call = Call::make(asker.waiting(asker.limits().glance), &trial.case)?;
         let still_running = call.trial.never_returned();
         call.trial.outcome = trial.outcome.clone();
         return Ok(still_running.then_some(call));
     }
     for _ in 0..FRESH_TRIES {
-        let call = examiner
-            .waiting(examiner.limits().large_board)
-            .call(&trial.case)?;
+        let call = Call::make(asker.waiting(asker.limits().large_board), &trial.case)?;
         if !call.trial.is_right() {
             return Ok(Some(call));
         }
@@ -75,9 +70,9 @@ fn confirm(examiner: Examiner<'_>, trial: &Trial) -> io::Result<Option<Call>> {
 }
 
 /// For a board that went wrong only after others.
-fn right_when_alone(examiner: Examiner<'_>, trial: &Trial) -> io::Result<Verdict> {
+fn right_when_alone(asker: Asker<'_>, trial: &Trial) -> io::Result<Verdict> {
     let like = |picture| {
-        let live = Case::of(&Board::picture(picture), examiner.contract.edges());
+        let live = Case::of(&Board::picture(picture), asker.contract.edges());
         Case {
             size: live.size,
             live: live.live,
@@ -88,13 +83,13 @@ fn right_when_alone(examiner: Examiner<'_>, trial: &Trial) -> io::Result<Verdict
         (vec![trial.case.clone()], "the same board"),
         (vec![like("### / ### / ###")], "a 3 x 3 board of live cells"),
         (vec![like("... / ... / ...")], "a 3 x 3 board of dead cells"),
-        (boards::first_look(examiner.contract), "other boards"),
+        (boards::first_look(asker.contract), "other boards"),
     ];
     for (mut cases, earlier) in histories {
         cases.push(trial.case.clone());
         let mut failures = Vec::new();
         for _ in 0..FRESH_TRIES / 2 {
-            let run = examiner.ask(cases.clone(), Mode::Plain)?;
+            let run = asker.ask(cases.clone(), Mode::Plain)?;
             match run.trials.into_iter().nth(cases.len() - 1) {
                 Some(last) if !last.is_right() && !matches!(last.outcome, Outcome::Fatal(_)) => {
                     failures.push(last)
@@ -110,7 +105,7 @@ fn right_when_alone(examiner: Examiner<'_>, trial: &Trial) -> io::Result<Verdict
                 ),
                 "Is there a static, a global or a default argument that is never cleared?",
             );
-            let call = Call::new(examiner, failures.remove(0), String::new());
+            let call = Call::new(asker, failures.remove(0), String::new());
             return Ok(Verdict::fail(vec![finding], Some(call)));
         }
     }

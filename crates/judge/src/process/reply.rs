@@ -5,20 +5,7 @@ use std::time::Duration;
 
 use fixtures::{Cell, Pattern};
 
-use crate::trial::{Fatal, Fault, FaultKind, Outcome, Returned};
-
-/// What a harness found out about an answer of the learner's own design.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Design {
-    /// Remarks for the verdict, such as which function was called.
-    pub(crate) notes: Vec<String>,
-    /// Its coordinates have only 32 bits.
-    pub(crate) is_narrow: bool,
-    /// Two cells at one place are different keys.
-    pub(crate) has_unequal_cells: bool,
-    /// Why it cannot be called at all.
-    pub(crate) unfit: Option<String>,
-}
+use crate::contract::{Design, Fatal, Fault, FaultKind, Outcome, Returned};
 
 /// The outcomes in `lines`, or the first line that makes no sense.
 pub(crate) fn parse<'a>(

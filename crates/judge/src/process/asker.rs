@@ -5,11 +5,10 @@ use std::panic::resume_unwind;
 use std::thread;
 use std::time::Duration;
 
-use crate::child::Deadlines;
+use super::watch::Deadlines;
+use super::{Limits, Profile, Program};
+use crate::contract::{Case, Contract, Design, Parameter, Trial};
 use crate::harness::exchange::{GATE, STACK};
-use crate::reply::Design;
-use crate::trial::Trial;
-use crate::{Call, Case, Contract, Limits, Profile, Program};
 
 /// What a harness is asked to do besides calling the answer.
 #[derive(Clone, Copy)]
@@ -41,7 +40,7 @@ impl Mode {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Examiner<'a> {
+pub(crate) struct Asker<'a> {
     pub(crate) contract: Contract,
     pub(crate) program: &'a Program,
     /// The time allowed for one call.
@@ -55,7 +54,7 @@ pub(crate) struct Run {
     pub(crate) design: Design,
 }
 
-impl<'a> Examiner<'a> {
+impl<'a> Asker<'a> {
     pub(crate) fn new(contract: Contract, program: &'a Program) -> Self {
         let patience = program.profile.limits.small_board;
         Self {
@@ -100,14 +99,13 @@ impl<'a> Examiner<'a> {
         })
     }
 
-    /// One case in a fresh process, with what the answer prints for it.
-    pub(crate) fn call(self, case: &Case) -> io::Result<Call> {
-        let Run {
-            mut trials, prints, ..
-        } = self.ask(vec![case.clone()], Mode::Prints)?;
-        let trial = trials.pop();
-        let trial = trial.ok_or_else(|| io::Error::other("the answer's process did not reply"))?;
-        Ok(Call::new(self, trial, prints))
+    /// The judge tries every board with at most this many cells. Threads take so
+    /// long to start that an answer with workers gets fewer.
+    pub(crate) fn exhaustive_area(self) -> usize {
+        match self.contract.takes(Parameter::Workers) {
+            true => 6,
+            false => self.limits().exhaustive_area,
+        }
     }
 }
 

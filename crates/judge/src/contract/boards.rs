@@ -6,8 +6,7 @@ use std::ops::RangeInclusive;
 use fixtures::patterns::{ACORN, BLINKER, EDGE_SHAPES, EXAMPLE_1, GLIDER, PULSAR, R_PENTOMINO};
 use fixtures::{Board, Cell, Edges, Pattern, Random, history, oracle};
 
-use crate::rule::Rule;
-use crate::{Case, Contract, Profile};
+use super::{Case, Contract, Parameter, Rule};
 
 const QUINTILLION: u64 = 10_u64.pow(18);
 
@@ -40,7 +39,7 @@ pub(crate) fn sweep(contract: Contract, exhaustive_area: usize) -> Vec<Case> {
     boards.extend(history(R_PENTOMINO.board().padded(4), 20, step));
 
     let mut cases = pose(contract, boards);
-    if contract == Contract::Infinite {
+    if contract.edges() == Edges::Infinite {
         let corners = [(-3, -3), (-20, 7), (7, -20), (-40, -40), (30, 30)];
         let placed = soups(8, 45).zip(corners.into_iter().cycle());
         cases.extend(
@@ -50,21 +49,12 @@ pub(crate) fn sweep(contract: Contract, exhaustive_area: usize) -> Vec<Case> {
     cases
 }
 
-/// The judge tries every board with at most this many cells. Threads take so
-/// long to start that the parallel rung gets fewer.
-pub(crate) fn exhaustive_area(contract: Contract, profile: &Profile) -> usize {
-    match contract {
-        Contract::Parallel => 6,
-        _ => profile.limits.exhaustive_area,
-    }
-}
-
-/// What only this rung has to cope with.
+/// What only this contract has to cope with.
 pub(crate) fn speciality(contract: Contract) -> Vec<Case> {
     const BILLION: i64 = 1_000_000_000;
     let soup = || Case::of(&Board::random(6, 5, 45, 5), Edges::Dead);
-    match contract {
-        Contract::Sparse => {
+    let for_parameter = |parameter: &Parameter| match parameter {
+        Parameter::Cells => {
             let vast = |corners: &[Cell]| {
                 Case::new(
                     Some((BILLION as usize, BILLION as usize)),
@@ -77,7 +67,7 @@ pub(crate) fn speciality(contract: Contract) -> Vec<Case> {
                 vast(&[(0, 0), (0, BILLION - 3), (BILLION - 1, 0), far_corner]),
             ]
         }
-        Contract::Infinite => {
+        Parameter::Plane => {
             let (far, farther) = (1 << 32, 1 << 60);
             let places: [&[Cell]; 7] = [
                 &[(-BILLION, -BILLION), (BILLION, BILLION)],
@@ -92,8 +82,8 @@ pub(crate) fn speciality(contract: Contract) -> Vec<Case> {
                 .map(|corners| Case::new(None, blinkers(corners)))
                 .into()
         }
-        Contract::Parallel => vec![soup().with_workers(100)],
-        Contract::Stream => {
+        Parameter::Workers => vec![soup().with_workers(100)],
+        Parameter::Stream => {
             let broken = (0..6).map(|row| Case {
                 broken_row: Some(row),
                 ..soup()
@@ -102,10 +92,20 @@ pub(crate) fn speciality(contract: Contract) -> Vec<Case> {
                 .chain((2..6).map(|generations| soup().for_generations(generations)))
                 .collect()
         }
-        Contract::Rules => other_rules(),
-        Contract::Settle => many_generations(),
-        _ => Vec::new(),
-    }
+        Parameter::Born => other_rules(),
+        Parameter::Generations => many_generations(),
+        Parameter::Board
+        | Parameter::Flags
+        | Parameter::Rows
+        | Parameter::Cols
+        | Parameter::Survives => Vec::new(),
+    };
+    contract
+        .signature()
+        .parameters
+        .iter()
+        .flat_map(for_parameter)
+        .collect()
 }
 
 /// Each count on its own, and then rules at random.
@@ -173,10 +173,10 @@ pub(crate) fn slow_to_settle() -> Vec<Case> {
 /// to them earns.
 pub(crate) fn open_question(
     contract: Contract,
-    profile: &Profile,
+    end_of_range: Option<&'static str>,
 ) -> Option<(Vec<Case>, &'static str)> {
-    match contract {
-        Contract::Torus | Contract::Wrapped => Some((
+    match contract.edges() {
+        Edges::Wrap => Some((
             every_board(1..=6)
                 .iter()
                 .map(|board| Case::of(board, Edges::Wrap))
@@ -184,33 +184,37 @@ pub(crate) fn open_question(
             "On a wrapped board with a side of 1 or 2, yours differs from the reference, which counts \
              all eight offsets even where they land on the same cell. Ask the interviewer.",
         )),
-        Contract::Infinite => Some((
+        Edges::Infinite => Some((
             [(i64::MAX, i64::MAX - 2), (i64::MIN, i64::MIN)]
                 .map(|corner| Case::new(None, blinkers(&[corner])))
                 .into(),
-            profile.wording.end_of_range?,
+            end_of_range?,
         )),
-        _ => None,
+        Edges::Dead => None,
     }
 }
 
 /// A soup for measuring time and memory.
 pub(crate) fn soup(contract: Contract, (rows, cols): (usize, usize), percent: usize) -> Case {
     let case = Case::of(&Board::random(rows, cols, percent, 6), contract.edges());
-    case.with_workers(if contract == Contract::Parallel { 4 } else { 1 })
+    case.with_workers(if contract.takes(Parameter::Workers) {
+        4
+    } else {
+        1
+    })
 }
 
 fn pose(contract: Contract, mut boards: Vec<Board>) -> Vec<Case> {
     boards.retain(|board| board.rows().min(board.cols()) >= contract.shortest_side());
     boards.sort_by_key(|board| board.rows() * board.cols());
     let cases = boards.iter().map(|board| Case::of(board, contract.edges()));
-    if contract != Contract::Parallel {
+    if !contract.takes(Parameter::Workers) {
         return cases.collect();
     }
     // Each board also goes to a lone worker, who has no seams to get wrong.
-    let crews = [2, 3, 4, 0, 9].into_iter().cycle();
-    let both = |(case, crew): (Case, usize)| [case.clone(), case.with_workers(crew)];
-    cases.zip(crews).flat_map(both).collect()
+    let teams = [2, 3, 4, 0, 9].into_iter().cycle();
+    let both = |(case, team): (Case, usize)| [case.clone(), case.with_workers(team)];
+    cases.zip(teams).flat_map(both).collect()
 }
 
 fn every_board(areas: RangeInclusive<usize>) -> Vec<Board> {

@@ -9,11 +9,9 @@ use fixtures::Edges;
 use fixtures::draw::{grouped, time};
 
 use super::Measured;
-use crate::diagnosis::Finding;
-use crate::examination::Record;
-use crate::examiner::{Examiner, Mode};
-use crate::trial::{Fatal, Outcome, Trial};
-use crate::{Case, Diagnosis, boards};
+use crate::contract::{Case, Fatal, Outcome, Trial, boards};
+use crate::diagnosis::{Diagnosis, Finding};
+use crate::process::{Asker, Mode, Record};
 
 const SCALE: usize = 32;
 /// How many calls on few cells make the quick first look.
@@ -40,19 +38,19 @@ impl Layout {
     const ALL: [Self; 3] = [Self::Soup, Self::Row, Self::Diagonal];
 
     /// A board with about `units` times as many live cells as the smallest.
-    fn case(self, examiner: Examiner<'_>, units: usize) -> Case {
-        let (rows, cols) = examiner.limits().crowd;
+    fn case(self, asker: Asker<'_>, units: usize) -> Case {
+        let (rows, cols) = asker.limits().crowd;
         // A line has more neighbours for each cell than a soup, so it has fewer cells.
         let length = rows * cols / 12 / SCALE * units;
         // Not at 45 degrees, where a hash such as `row ^ col` is always 0.
         let (down, right) = match self {
-            Self::Soup => return boards::soup(examiner.contract, (rows / SCALE * units, cols), 35),
+            Self::Soup => return boards::soup(asker.contract, (rows / SCALE * units, cols), 35),
             Self::Row => (0, 1),
             Self::Diagonal => (1, 3),
         };
         let cells = (0..length).map(|at| ((5 + at * down) as i64, (5 + at * right) as i64));
         let size = (10 + length * down, 10 + length * right);
-        let is_bounded = examiner.contract.edges() != Edges::Infinite;
+        let is_bounded = asker.contract.edges() != Edges::Infinite;
         Case::new(is_bounded.then_some(size), cells.collect())
     }
 
@@ -96,14 +94,14 @@ impl Timing {
     }
 }
 
-pub(super) fn examine(examiner: Examiner<'_>, record: &mut Record) -> io::Result<Measured> {
-    let examiner = examiner.waiting(examiner.limits().large_board);
+pub(super) fn examine(asker: Asker<'_>, record: &mut Record) -> io::Result<Measured> {
+    let asker = asker.waiting(asker.limits().large_board);
     let mut cases = Vec::new();
     for layout in Layout::ALL {
-        cases.extend(vec![layout.case(examiner, 1); QUICK_CALLS]);
-        cases.push(layout.case(examiner, SCALE));
+        cases.extend(vec![layout.case(asker, 1); QUICK_CALLS]);
+        cases.push(layout.case(asker, SCALE));
     }
-    let mut run = examiner.ask(cases, Mode::Plain)?;
+    let mut run = asker.ask(cases, Mode::Plain)?;
 
     let mut measured = Measured::default();
     let is_wrong = |trial: &Trial| !trial.is_right() && !trial.never_returned();
@@ -120,7 +118,7 @@ pub(super) fn examine(examiner: Examiner<'_>, record: &mut Record) -> io::Result
             measured.timings = Some([few, many].map(|call| (call.cells as u128, call.time)));
         }
         if many.growth_from(few) > DOUBTFUL && !run.trials.iter().any(is_wrong) {
-            measured.finding = look_closer(examiner, layout)?;
+            measured.finding = look_closer(asker, layout)?;
         }
         if measured.finding.is_some() {
             break;
@@ -137,15 +135,15 @@ pub(super) fn examine(examiner: Examiner<'_>, record: &mut Record) -> io::Result
 }
 
 /// Times three sizes, in a fresh process for each round.
-fn look_closer(examiner: Examiner<'_>, layout: Layout) -> io::Result<Option<Finding>> {
+fn look_closer(asker: Asker<'_>, layout: Layout) -> io::Result<Option<Finding>> {
     let (mut stretch, mut rounds) = (1, 0);
     loop {
         // Together the small calls take as long as the large one, so that a
         // busy machine slows both.
-        let mut cases = vec![layout.case(examiner, 1); 2 * SCALE];
-        cases.push(layout.case(examiner, SCALE * stretch / 4));
-        cases.push(layout.case(examiner, SCALE * stretch));
-        let trials = examiner.ask(cases, Mode::Plain)?.trials;
+        let mut cases = vec![layout.case(asker, 1); 2 * SCALE];
+        cases.push(layout.case(asker, SCALE * stretch / 4));
+        cases.push(layout.case(asker, SCALE * stretch));
+        let trials = asker.ask(cases, Mode::Plain)?.trials;
         let timing = |at: usize| Timing::of(trials.get(at..=at)?, 1);
         let (Some(few), Some(middle)) = (
             Timing::of(&trials[..trials.len().min(2 * SCALE)], SCALE),

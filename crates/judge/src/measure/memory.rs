@@ -6,11 +6,9 @@
 use fixtures::draw::{counted, dimensions};
 
 use super::Growth;
-use crate::contract::Allowance;
-use crate::diagnosis::Finding;
-use crate::examiner::Examiner;
-use crate::trial::Trial;
-use crate::{Diagnosis, Parameter};
+use crate::contract::{Allowance, Parameter, Trial};
+use crate::diagnosis::{Diagnosis, Finding};
+use crate::process::Asker;
 
 /// Room for a table of every 4 x 4 block, but not for a row of the widest
 /// board. It applies to the heap, to the stack and to statics.
@@ -73,7 +71,7 @@ impl Held {
 }
 
 pub(super) struct Usage<'a> {
-    examiner: Examiner<'a>,
+    asker: Asker<'a>,
     /// The larger board of each shape.
     shapes: Shapes,
     held: [Held; 3],
@@ -84,11 +82,7 @@ pub(super) struct Usage<'a> {
 
 impl<'a> Usage<'a> {
     /// From each shape's trials, if all of them were right and were measured.
-    pub(super) fn of(
-        examiner: Examiner<'a>,
-        series: &[Vec<Trial>],
-        is_large: bool,
-    ) -> Option<Self> {
+    pub(super) fn of(asker: Asker<'a>, series: &[Vec<Trial>], is_large: bool) -> Option<Self> {
         let [wide, tall, square] = series else {
             return None;
         };
@@ -99,7 +93,7 @@ impl<'a> Usage<'a> {
             .filter_map(|trial| trial.returned())
             .max_by_key(|got| got.bytes);
         Some(Self {
-            examiner,
+            asker,
             shapes: largest.map(|trial| trial.case.size.unwrap_or_default()),
             held,
             is_large,
@@ -116,8 +110,8 @@ impl<'a> Usage<'a> {
     /// None if a buffer hides it, or the boards were too small to tell.
     pub(super) fn growth(&self) -> Option<Growth> {
         let mut baselines = self.held.map(|held| held.tiny);
-        let mut slack = self.examiner.limits().slack;
-        if self.examiner.contract.allowance() == Allowance::Rows {
+        let mut slack = self.asker.limits().slack;
+        if self.asker.contract.allowance() == Allowance::Rows {
             if !self.is_large {
                 return None;
             }
@@ -147,7 +141,7 @@ impl<'a> Usage<'a> {
     /// What the contract asks for and a pointer, if the growth is more than that.
     fn excess(&self) -> Option<(&'static str, &'static str)> {
         use Growth::*;
-        let contract = self.examiner.contract;
+        let contract = self.asker.contract;
         let about_rows = "Which old rows does one new row depend on? When can the rest go?";
         match (contract.allowance(), self.growth()?) {
             (Allowance::Unlimited, _) | (_, Constant) | (Allowance::Rows, Row) => None,
@@ -165,8 +159,7 @@ impl<'a> Usage<'a> {
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.excess().is_some()
-            || self.examiner.contract.limits_memory() && self.reserved() > CEILING
+        self.excess().is_some() || self.asker.contract.limits_memory() && self.reserved() > CEILING
     }
 
     /// The finding, if this is more than the contract allows.
@@ -191,11 +184,11 @@ impl<'a> Usage<'a> {
             finding = finding.and("Text that is built to be printed counts too.");
         }
         if growth == Growth::Area {
-            finding = finding.and(self.examiner.profile().wording.hidden_copy);
+            finding = finding.and(self.asker.profile().wording.hidden_copy);
         }
         if let Some(place) = &self.allocated_at {
             finding = finding.and(&format!("The largest part is allocated at {place}."));
-            finding.source_line = self.examiner.program.line_at(place);
+            finding.source_line = self.asker.program.line_at(place);
         }
         Some(finding)
     }

@@ -5,11 +5,9 @@ use std::time::Duration;
 
 use super::memory::{self, Shapes, Usage};
 use super::{Measured, statics};
-use crate::boards;
+use crate::contract::{Fatal, Trial, boards};
 use crate::diagnosis::Finding;
-use crate::examination::Record;
-use crate::examiner::{Examiner, Mode, Run, together};
-use crate::trial::{Fatal, Trial};
+use crate::process::{Asker, Mode, Record, Run, together};
 
 /// How many fresh measurements it takes to fail an answer.
 const MEASUREMENTS: usize = 3;
@@ -17,15 +15,15 @@ const MEASUREMENTS: usize = 3;
 /// Each shape's trials: three tiny boards, a smaller one and a larger one.
 type Series = Vec<Vec<Trial>>;
 
-pub(super) fn examine(examiner: Examiner<'_>, record: &mut Record) -> io::Result<Measured> {
-    let (contract, limits) = (examiner.contract, examiner.limits());
+pub(super) fn examine(asker: Asker<'_>, record: &mut Record) -> io::Result<Measured> {
+    let (contract, limits) = (asker.contract, asker.limits());
     let mut measured = Measured {
         claim: memory::claim(contract.allowance()),
         ..Measured::default()
     };
     if contract.limits_memory() && limits.is_native {
-        let runtime = examiner.program.runtime.as_deref().and_then(statics::size);
-        match statics::size(&examiner.program.path) {
+        let runtime = asker.program.runtime.as_deref().and_then(statics::size);
+        match statics::size(&asker.program.path) {
             Some(bytes) => {
                 measured.finding = memory::in_statics(bytes.saturating_sub(runtime.unwrap_or(0)))
             }
@@ -36,14 +34,14 @@ pub(super) fn examine(examiner: Examiner<'_>, record: &mut Record) -> io::Result
     // Modest boards come first: an answer that copies the board for each cell
     // would never finish a large one.
     let (mut series, mut usage) =
-        measure(examiner, record, [shapes(120, 19), shapes(600, 42)], false)?;
+        measure(asker, record, [shapes(120, 19), shapes(600, 42)], false)?;
     let is_over = usage.as_ref().is_some_and(Usage::is_over);
     let is_decided = is_over && !usage.as_ref().is_some_and(Usage::may_be_more);
     if measured.finding.is_none() && !is_decided && record.all_right() && !record.cut_short {
         let (long, side) = (limits.longest_side, limits.square_side);
         let sizes = [shapes(long / 7, side * 3 / 10), shapes(long, side)];
         let patience = patience_for_large(limits.large_board, &series, side * side);
-        let (large, at_large) = measure(examiner.waiting(patience), record, sizes, true)?;
+        let (large, at_large) = measure(asker.waiting(patience), record, sizes, true)?;
         // What the modest boards showed stands, if the large ones show nothing.
         if at_large.is_some() || !is_over {
             usage = at_large;
@@ -76,20 +74,20 @@ fn shapes(long: usize, side: usize) -> Shapes {
 
 /// Measures once, and again for as long as the least that was seen is too much.
 fn measure<'a>(
-    examiner: Examiner<'a>,
+    asker: Asker<'a>,
     record: &mut Record,
     sizes: [Shapes; 2],
     is_large: bool,
 ) -> io::Result<(Series, Option<Usage<'a>>)> {
     let trials = |runs: &[Run]| -> Series { runs.iter().map(|run| run.trials.clone()).collect() };
-    let runs = ask(examiner, sizes)?;
+    let runs = ask(asker, sizes)?;
     let series = trials(&runs);
     runs.into_iter().for_each(|run| record.add(run));
 
-    let mut usage = Usage::of(examiner, &series, is_large);
+    let mut usage = Usage::of(asker, &series, is_large);
     for _ in 1..MEASUREMENTS {
         if let Some(so_far) = usage.take_if(|usage| usage.is_over()) {
-            let again = Usage::of(examiner, &trials(&ask(examiner, sizes)?), is_large);
+            let again = Usage::of(asker, &trials(&ask(asker, sizes)?), is_large);
             usage = again.map(|again| so_far.least(&again));
         }
     }
@@ -97,8 +95,8 @@ fn measure<'a>(
 }
 
 /// Gives each shape a process, or a buffer kept from another would go uncounted.
-fn ask(examiner: Examiner<'_>, sizes: [Shapes; 2]) -> io::Result<Vec<Run>> {
-    let contract = examiner.contract;
+fn ask(asker: Asker<'_>, sizes: [Shapes; 2]) -> io::Result<Vec<Run>> {
+    let contract = asker.contract;
     let stack = contract.limits_memory().then_some(memory::CEILING);
     together(0..3, |shape| {
         let tiny = [((3, 4), 45), ((3, 4), 45), ((4, 3), 100)];
@@ -107,7 +105,7 @@ fn ask(examiner: Examiner<'_>, sizes: [Shapes; 2]) -> io::Result<Vec<Run>> {
         let rest = sizes.map(|shapes| (shapes[shape], percent(shapes[shape])));
         let soup = |(size, percent)| boards::soup(contract, size, percent);
         let mut cases: Vec<_> = tiny.into_iter().chain(rest).map(soup).collect();
-        let mut run = examiner.ask(cases.clone(), Mode::Measure { stack })?;
+        let mut run = asker.ask(cases.clone(), Mode::Measure { stack })?;
 
         // The meter's own time and memory are never the learner's, so a call
         // that does not finish under it is made again without it.
@@ -115,7 +113,7 @@ fn ask(examiner: Examiner<'_>, sizes: [Shapes; 2]) -> io::Result<Vec<Run>> {
             |trial: &mut Trial| trial.halted() && !trial.ended_by(&Fatal::StackOverflow);
         if run.trials.pop_if(was_stopped).is_some() {
             let rest = cases.split_off(run.trials.len());
-            run.trials.extend(examiner.ask(rest, Mode::Plain)?.trials);
+            run.trials.extend(asker.ask(rest, Mode::Plain)?.trials);
         }
         Ok(run)
     })

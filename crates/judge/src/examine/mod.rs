@@ -5,47 +5,61 @@
 //! first look ──> sweep ──> the rung's speciality ──> large boards ──> pass
 //! ```
 
+mod failure;
+mod in_a_test;
+
+pub use in_a_test::{test, test_within};
+
 use std::io;
 use std::time::Duration;
 
 use fixtures::Edges;
 use fixtures::draw::grouped;
 
-use crate::diagnosis::Finding;
-use crate::examiner::{Examiner, Mode, Run, together};
-use crate::reply::Design;
-use crate::scale::{self, Measured};
-use crate::trial::{Fatal, Trial, smallest};
-use crate::{Case, Contract, Diagnosis, Parameter, Program, Verdict, boards, inquest};
+use crate::contract::{Case, Contract, Parameter, Trial, boards, smallest};
+use crate::diagnosis::{Diagnosis, Finding};
+use crate::measure::{self, Measured};
+use crate::process::{Asker, Mode, Program, Record};
+use crate::report::{Call, Verdict};
 
 /// Puts the rung's questions to `program`. An error means that it could not
 /// be run at all, and says nothing about the answer.
 pub fn judge(contract: Contract, program: &Program) -> io::Result<Verdict> {
-    let examiner = Examiner::new(contract, program);
+    let asker = Asker::new(contract, program);
     let mut record = Record::default();
-    small_boards(examiner, &mut record)?;
-    if record.cut_short && record.all_right() && !record.swept {
+    record.ask(asker, boards::first_look(contract), asker.limits().list)?;
+    if record.cut_short && record.all_right() {
         return Ok(Verdict::fail(vec![too_slow(record.trials.len())], None));
     }
-    conclude(examiner, record)
+    sweep(asker, &mut record)?;
+    conclude(asker, record)
 }
 
 /// Like [`judge()`], but skips the small boards. That is enough for a control.
 pub fn judge_large_boards(contract: Contract, program: &Program) -> io::Result<Verdict> {
-    conclude(Examiner::new(contract, program), Record::default())
+    conclude(Asker::new(contract, program), Record::default())
 }
 
-fn conclude(examiner: Examiner<'_>, mut record: Record) -> io::Result<Verdict> {
+/// Runs `program` on one case, in a fresh process, and keeps what it prints.
+pub fn call(contract: Contract, program: &Program, case: &Case) -> io::Result<Call> {
+    let asker = Asker::new(contract, program);
+    match case.is_large() {
+        true => Call::make(asker.waiting(asker.limits().large_board), case),
+        false => Call::make(asker, case),
+    }
+}
+
+fn conclude(asker: Asker<'_>, mut record: Record) -> io::Result<Verdict> {
     let mut measured = Measured::default();
     if record.all_right() {
-        measured = scale::examine(examiner, &mut record)?;
+        measured = measure::examine(asker, &mut record)?;
     }
     let mut verdict = loop {
         if let Some(finding) = measured.finding.take() {
             break Verdict::fail(vec![finding], None);
         } else if record.all_right() {
-            break pass(examiner, &record, &measured)?;
-        } else if let Some(verdict) = inquest::explain(examiner, &record.trials, &record.design)? {
+            break pass(asker, &record, &measured)?;
+        } else if let Some(verdict) = failure::explain(asker, &record.trials, &record.design)? {
             break verdict;
         }
         // A wait that does not happen again was the machine's.
@@ -60,70 +74,20 @@ fn conclude(examiner: Examiner<'_>, mut record: Record) -> io::Result<Verdict> {
         .fold(verdict, Verdict::with_remark))
 }
 
-/// Everything that has been asked so far.
-#[derive(Default)]
-pub(crate) struct Record {
-    pub(crate) trials: Vec<Trial>,
-    /// Whether the answer prints anything.
-    pub(crate) prints: bool,
-    /// Whether it was too slow for some cases to be asked.
-    pub(crate) cut_short: bool,
-    swept: bool,
-    design: Design,
-}
-
-impl Record {
-    pub(crate) fn add(&mut self, mut run: Run) {
-        // Printing explains a wait for a modest job, but not for a tiny or an
-        // endless one.
-        let is_excused = |trial: &mut Trial| {
-            let Trial { case, .. } = &*trial;
-            let is_modest = case.area() > 36 && !case.is_vast() && case.generations == 1;
-            is_modest && trial.ended_by(&Fatal::Flood)
-        };
-        self.cut_short |= run.trials.pop_if(is_excused).is_some();
-        self.prints |= !run.prints.is_empty();
-        self.trials.extend(run.trials);
-        self.design = run.design;
-    }
-
-    pub(crate) fn all_right(&self) -> bool {
-        self.trials.iter().all(Trial::is_right)
-    }
-
-    /// Asks a list within `total`. A long one is dealt out to two processes.
-    fn ask(&mut self, examiner: Examiner<'_>, cases: Vec<Case>, total: Duration) -> io::Result<()> {
-        let (asked, before) = (cases.len(), self.trials.len());
-        let mut hands = vec![Vec::new(); if asked < 2000 { 1 } else { 2 }];
-        let players = hands.len();
-        for (index, case) in cases.into_iter().enumerate() {
-            // In pairs, since a parallel answer's cases alternate light and heavy.
-            hands[index / 2 % players].push(case);
-        }
-        hands.retain(|hand| !hand.is_empty());
-        for run in together(hands, |hand| examiner.ask_for(total, hand, Mode::Plain))? {
-            self.add(run);
-        }
-        self.cut_short |= self.trials.len() < before + asked;
-        Ok(())
-    }
-}
-
-fn small_boards(examiner: Examiner<'_>, record: &mut Record) -> io::Result<()> {
-    let (contract, limits) = (examiner.contract, examiner.limits());
-    record.ask(examiner, boards::first_look(contract), limits.list)?;
+fn sweep(asker: Asker<'_>, record: &mut Record) -> io::Result<()> {
+    let (contract, limits) = (asker.contract, asker.limits());
     let area_of_the_smallest = |kind: fn(&Trial) -> bool| {
         let trial = smallest(record.trials.iter().filter(|trial| kind(trial)));
         trial.map_or(u128::MAX, |trial| trial.case.area())
     };
     let halts_at = area_of_the_smallest(Trial::halted);
     let fails_at = area_of_the_smallest(|trial| !trial.is_right());
-    if halts_at <= 5 || record.cut_short && record.all_right() {
+    if halts_at <= 5 {
         return Ok(());
     }
 
     // Once a small board has failed, larger exhaustive ones would add only time.
-    let exhaustive = boards::exhaustive_area(contract, examiner.profile());
+    let exhaustive = asker.exhaustive_area();
     let mut cases = boards::sweep(contract, fails_at.min(exhaustive as u128) as usize);
     // Halting is slow, so after one only a smaller board is worth finding.
     cases.retain(|case| case.area() < halts_at);
@@ -132,8 +96,7 @@ fn small_boards(examiner: Examiner<'_>, record: &mut Record) -> io::Result<()> {
     } else {
         limits.list * 2
     };
-    record.ask(examiner, cases, total)?;
-    record.swept = true;
+    record.ask(asker, cases, total)?;
 
     if record.all_right() {
         let patience = if contract.steps_a_set() {
@@ -143,16 +106,16 @@ fn small_boards(examiner: Examiner<'_>, record: &mut Record) -> io::Result<()> {
         };
         let mut cases = boards::speciality(contract);
         cases.retain(|case| !record.design.is_narrow || case.fits_32_bits());
-        record.ask(examiner.waiting(patience), cases, Duration::MAX)?;
+        record.ask(asker.waiting(patience), cases, Duration::MAX)?;
     }
     if record.all_right() && contract.takes(Parameter::Generations) {
-        let examiner = examiner.waiting(limits.large_board);
-        record.ask(examiner, boards::slow_to_settle(), Duration::MAX)?;
+        let asker = asker.waiting(limits.large_board);
+        record.ask(asker, boards::slow_to_settle(), Duration::MAX)?;
     }
     Ok(())
 }
 
-fn pass(examiner: Examiner<'_>, record: &Record, measured: &Measured) -> io::Result<Verdict> {
+fn pass(asker: Asker<'_>, record: &Record, measured: &Measured) -> io::Result<Verdict> {
     let mut unchecked = Vec::new();
     if record.cut_short {
         let (cause, cure) = match record.prints {
@@ -167,20 +130,19 @@ fn pass(examiner: Examiner<'_>, record: &Record, measured: &Measured) -> io::Res
         ));
     }
     unchecked.extend(measured.unchecked.clone());
-    let is_too_narrow = record.design.is_narrow && examiner.contract.edges() == Edges::Infinite;
+    let is_too_narrow = record.design.is_narrow && asker.contract.edges() == Edges::Infinite;
     if is_too_narrow {
         let why = "Your coordinates have 32 bits, so cells further out than 10^9 were left out. Widen them to 64 bits, and check again.";
         unchecked.push(why.into());
     }
 
     let mut remarks: Vec<String> = measured.caveat.map(String::from).into_iter().collect();
-    if let Some((cases, remark)) = boards::open_question(examiner.contract, examiner.profile())
+    if let Some((cases, remark)) =
+        boards::open_question(asker.contract, asker.profile().wording.end_of_range)
         && !is_too_narrow
     {
-        let glance = examiner.limits().glance;
-        let run = examiner
-            .waiting(glance)
-            .ask_for(glance, cases, Mode::Plain)?;
+        let glance = asker.limits().glance;
+        let run = asker.waiting(glance).ask_for(glance, cases, Mode::Plain)?;
         remarks.extend(
             run.trials
                 .iter()

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use fixtures::{Cell, Pattern};
 
-use crate::{Case, Cost};
+use super::Case;
+use crate::harness::Cost;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Trial {
@@ -77,6 +78,19 @@ pub(crate) struct Returned {
     pub(crate) threads: Option<usize>,
     /// Another board, which was returned while this one was left alone.
     pub(crate) instead: Option<Pattern>,
+}
+
+/// What a harness found out about an answer of the learner's own design.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Design {
+    /// Remarks for the verdict, such as which function was called.
+    pub(crate) notes: Vec<String>,
+    /// Its coordinates have only 32 bits.
+    pub(crate) is_narrow: bool,
+    /// Two cells at one place are different keys.
+    pub(crate) has_unequal_cells: bool,
+    /// Why it cannot be called at all.
+    pub(crate) unfit: Option<String>,
 }
 
 impl Trial {

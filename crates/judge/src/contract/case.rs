@@ -1,12 +1,10 @@
 //! One question put to an answer, and what the oracle says to it.
 
 use std::collections::HashMap;
-use std::fmt::Write;
 
 use fixtures::{Board, Cell, Edges, Pattern, Window, oracle};
 
-use crate::harness::exchange::push_number;
-use crate::rule::Rule;
+use super::Rule;
 
 /// The most cells that the judge lays out as a grid.
 const LARGEST_FRAME: u128 = 1 << 20;
@@ -159,22 +157,6 @@ impl Case {
 
     pub(crate) fn is_on_board(&self, cell: Cell) -> bool {
         self.size.is_none() || self.extent().contains(cell)
-    }
-
-    /// `rule` is the one in force, which a line of its own changes.
-    pub(crate) fn write_request(&self, rule: &mut Rule, line: &mut String) {
-        if self.rule != std::mem::replace(rule, self.rule) {
-            let _ = writeln!(line, "rule {} {}", rule.birth, rule.survival);
-        }
-        let (rows, cols) = self.size.unwrap_or_default();
-        let broken_row = self.broken_row.map_or(-1, |row| row as i64);
-        let (generations, workers) = (self.generations, self.workers);
-        let _ = write!(line, "{generations} {workers} {broken_row} {rows} {cols}");
-        for &(row, col) in self.live.cells() {
-            push_number(line, row);
-            push_number(line, col);
-        }
-        line.push('\n');
     }
 }
 

@@ -8,23 +8,25 @@ use std::time::{Duration, Instant};
 
 use fixtures::{Cell, Window};
 
-use crate::case::ENDLESS;
-use crate::examiner::{Examiner, Mode};
-use crate::trial::{Outcome, Trial, smallest};
-use crate::{Case, boards};
+use super::Ask;
+use crate::contract::{Case, Contract, ENDLESS, Outcome, Trial, smallest};
 
 const EFFORT: Duration = Duration::from_secs(2);
 
-pub(crate) fn shrink(examiner: Examiner<'_>, mut trial: Trial) -> io::Result<Trial> {
-    let (contract, profile) = (examiner.contract, examiner.profile());
+/// Every board of up to `exhaustive` cells has been tried already.
+pub(crate) fn shrink(
+    ask: Ask<'_>,
+    contract: Contract,
+    exhaustive: usize,
+    mut trial: Trial,
+) -> io::Result<Trial> {
     let is_far_out = |case: &Case| {
         case.live
             .cells()
             .iter()
             .any(|&(row, col)| row.unsigned_abs().max(col.unsigned_abs()) > 25)
     };
-    let exhaustive = boards::exhaustive_area(contract, profile) as u128;
-    let already_smallest = trial.case.area() <= exhaustive && !is_far_out(&trial.case);
+    let already_smallest = trial.case.area() <= exhaustive as u128 && !is_far_out(&trial.case);
     let too_costly = matches!(trial.outcome, Outcome::Fatal(_));
     let made_to_measure = trial.case.broken_row.is_some() || trial.case.generations >= ENDLESS;
     if already_smallest || too_costly || made_to_measure {
@@ -37,7 +39,7 @@ pub(crate) fn shrink(examiner: Examiner<'_>, mut trial: Trial) -> io::Result<Tri
         if contract.steps_a_set() {
             cases.extend(nearer(&trial.case));
         }
-        let tried = examiner.ask_for(EFFORT, cases, Mode::Plain)?.trials;
+        let tried = ask(cases, EFFORT)?;
         let alike = |other: &&Trial| {
             !other.is_right() && discriminant(&other.outcome) == discriminant(&trial.outcome)
         };

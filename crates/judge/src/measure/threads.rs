@@ -4,22 +4,21 @@ use std::time::Duration;
 use std::{io, thread};
 
 use super::Measured;
-use crate::diagnosis::Finding;
-use crate::examiner::{Examiner, Mode, together};
-use crate::trial::Trial;
-use crate::{Case, Diagnosis, boards};
+use crate::contract::{Case, Trial, boards};
+use crate::diagnosis::{Diagnosis, Finding};
+use crate::process::{Asker, Mode, together};
 
 /// How long a new thread waits for company. The long wait is a second opinion,
 /// since a busy machine may be slow to start the next thread.
 const WAITS: [Duration; 2] = [Duration::from_millis(15), Duration::from_millis(400)];
 
-pub(super) fn examine(examiner: Examiner<'_>, measured: &mut Measured) -> io::Result<()> {
-    let case = boards::soup(examiner.contract, (1000, 1000), 1);
+pub(super) fn examine(asker: Asker<'_>, measured: &mut Measured) -> io::Result<()> {
+    let case = boards::soup(asker.contract, (1000, 1000), 1);
     // One worker is asked meanwhile, to catch a number of threads that is fixed.
     let cases = [case.clone(), case.with_workers(1)];
     let findings = together(cases, |case| {
         let mut found = Measured::default();
-        count(examiner, &case, &mut found).map(|()| found)
+        count(asker, &case, &mut found).map(|()| found)
     })?;
     for found in findings.into_iter().rev() {
         // Too much memory is often only a result of too many threads.
@@ -29,11 +28,11 @@ pub(super) fn examine(examiner: Examiner<'_>, measured: &mut Measured) -> io::Re
     Ok(())
 }
 
-fn count(examiner: Examiner<'_>, case: &Case, measured: &mut Measured) -> io::Result<()> {
+fn count(asker: Asker<'_>, case: &Case, measured: &mut Measured) -> io::Result<()> {
     let (workers, mut together) = (case.workers, 0);
     for wait in WAITS {
-        let examiner = examiner.waiting(examiner.limits().large_board * 3);
-        let run = examiner.ask(vec![case.clone()], Mode::Gate(wait))?;
+        let asker = asker.waiting(asker.limits().large_board * 3);
+        let run = asker.ask(vec![case.clone()], Mode::Gate(wait))?;
         let Some(got) = run.trials.first().and_then(Trial::returned) else {
             measured.unchecked = Some("Its threads could not be counted.".into());
             return Ok(());
