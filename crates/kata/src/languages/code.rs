@@ -67,6 +67,17 @@ pub(super) fn words(masked: &str) -> impl Iterator<Item = (usize, &str)> {
         .map(move |word| (start(word), word))
 }
 
+/// Each name in `masked` that follows `keyword`, with where it starts.
+pub(super) fn after_keyword<'a>(
+    masked: &'a str,
+    keyword: &'a str,
+) -> impl Iterator<Item = (usize, &'a str)> {
+    let pairs = words(masked).zip(words(masked).skip(1));
+    pairs.filter_map(move |((start, _), (at, name))| {
+        (masked[start..at].trim_end() == keyword).then_some((at, name))
+    })
+}
+
 /// Whether two names differ only in case and underscores.
 pub(super) fn is_same_name(one: &str, other: &str) -> bool {
     one.replace('_', "")

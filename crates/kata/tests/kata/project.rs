@@ -26,7 +26,10 @@ fn cargo_builds_it_at_all_times_and_runs_the_learners_tests() {
     }
     let pasted = "impl Solution { pub fn game_of_life(_: &mut Vec<Vec<i32>>) {} }\n#[test] fn mine() { panic!() }";
     sandbox.write("practice/copy.rs", pasted);
-    sandbox.write("practice/bit.rs", format!("//! Notes.\n{pasted}"));
+    sandbox.write(
+        "practice/bit.rs",
+        format!("//! Notes.\nuse crate::problems::Solution;\n{pasted}"),
+    );
     std::fs::remove_file(sandbox.path("practice/sparse.rs")).unwrap();
     let ran = cargo(&sandbox, "practice", &["test", "--no-fail-fast"]);
     assert_eq!(

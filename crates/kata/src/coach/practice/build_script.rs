@@ -15,17 +15,16 @@ fn main() -> io::Result<()> {
         let attempt = env::current_dir()?.join(&name);
         println!("cargo::rerun-if-changed={}", attempt.display());
         let text = fs::read_to_string(&attempt).unwrap_or_default();
-        let solution = "mod leetcode { pub struct Solution; } use leetcode::*;";
+        let alone = standing_alone(&text);
         let code = if text.is_empty() {
             String::new()
-        } else if !text.contains("Solution") && !text.contains("crate::") {
+        } else if alone == text && !text.contains("Solution") && !text.contains("crate::") {
             format!("#[path = {attempt:?}] mod attempt;")
-        } else if !text.contains("//!") && !text.contains("#![") && !text.contains("impl super::") {
-            format!("{solution} include!({attempt:?});")
+        } else if alone == text && !text.contains("//!") && !text.contains("#![") {
+            format!("include!({attempt:?});{SPARE_SOLUTION}")
         } else {
             // An included file may not have these, so build a copy without them.
-            let text = text.replace("//!", "// ").replace("#![", "// ");
-            format!("{solution} {}", text.replace("impl super::", "impl "))
+            alone.replace("//!", "// ").replace("#![", "// ") + SPARE_SOLUTION
         };
         fs::write(Path::new(&out).join(name), code)?;
     }

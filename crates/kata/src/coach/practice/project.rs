@@ -60,7 +60,14 @@ pub(super) fn files(manifest: Option<&str>, attempts: &[&str]) -> Result<Vec<(St
     }
 
     let mut files = vec![
-        (BUILD_SCRIPT.into(), include_str!("build_script.rs").into()),
+        (
+            BUILD_SCRIPT.into(),
+            [
+                include_str!("build_script.rs"),
+                include_str!("../../languages/rust/pasted.rs"),
+            ]
+            .join("\n"),
+        ),
         (EMPTY_TARGET.into(), "fn main() {}\n".into()),
         (format!("{FORWARDER}/Cargo.toml"), FORWARDER_MANIFEST.into()),
         (

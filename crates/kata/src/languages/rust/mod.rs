@@ -10,18 +10,20 @@
 //! and `//!` comments. The second library is built beside it, and cached.
 
 mod diagnostics;
+mod pasted;
 mod signature;
 
 use std::path::PathBuf;
 use std::{env, thread};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use judge::{Diagnosis, Profile, Program, Verdict};
 
 use super::problems::{self, Problem};
 use super::tool::Tool;
 use super::{Job, Language, Product, ProductOrVerdict, Purpose, Specimen, cache, code};
-use signature::Signature;
+use pasted::{SPARE_SOLUTION, standing_alone};
+use signature::Declaration;
 
 pub(super) static RUST: Language = Language {
     name: "rust",
@@ -30,8 +32,8 @@ pub(super) static RUST: Language = Language {
     signs: &["fn "],
     comment: "//",
     reference_file: "src/reference.rs",
-    skeleton: |signature| Some(Signature::of(super::Entry::of(signature)).skeleton()),
-    glue: |signature| Signature::of(super::Entry::of(signature)).skeleton(),
+    skeleton: |signature| Some(Declaration::of(signature)?.skeleton()),
+    glue: |_| String::new(),
     function: str::to_owned,
     build,
     profile: Profile::RUST,
@@ -54,23 +56,23 @@ pub(super) static RUST: Language = Language {
     },
 };
 
-/// Stands in for LeetCode's own. Through `*`, it gives way to the answer's.
-const SPARE_SOLUTION: &str = "\nmod __kata { pub struct Solution; } use __kata::*;\n";
 const ATTEMPT: &str = "attempt.rs";
 
 fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     let missing = "no Rust compiler found: judging an answer needs `rustc` on your PATH. Install Rust from https://rustup.rs";
     let rustc = &Tool::find("RUSTC", &["rustc"], missing);
+    let declaration =
+        &Declaration::of(job.signature).context("Rust cannot take these parameters")?;
     let (support, rejection) = thread::scope(|scope| {
         let support = scope.spawn(|| build_support(job, rustc));
-        let rejection = build_attempt(job, rustc);
+        let rejection = build_attempt(job, rustc, declaration);
         (support.join(), rejection)
     });
     let support = support.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
     if let Some(verdict) = rejection? {
         return Ok(Err(verdict));
     }
-    let serve = Signature::of(job.entry).serve;
+    let serve = declaration.serve;
     job.write(
         "answer.rs",
         &format!("fn main() {{ harness::{serve}(attempt::__kata_entry) }}"),
@@ -135,7 +137,11 @@ fn build_support(job: &Job<'_>, rustc: &Tool) -> Result<PathBuf> {
 }
 
 /// The compiler finds the entry point, so no guess from the text is final.
-fn build_attempt(job: &Job<'_>, rustc: &Tool) -> Result<Option<Box<Verdict>>> {
+fn build_attempt(
+    job: &Job<'_>,
+    rustc: &Tool,
+    declaration: &Declaration,
+) -> Result<Option<Box<Verdict>>> {
     let (text, bare) = (standing_alone(&job.source.text), job.source.bare_code());
     let uses = |name| code::words(&bare).any(|(_, word)| word == name);
     // In the older edition, `gen` is still a name that a variable may have.
@@ -171,10 +177,10 @@ fn build_attempt(job: &Job<'_>, rustc: &Tool) -> Result<Option<Box<Verdict>>> {
         Ok(problems)
     };
 
-    let (signature, mut own_problems) = (Signature::of(job.entry), None);
+    let mut own_problems = None;
     for edition in editions {
         for owner in owners {
-            let adapter = signature.adapter(owner);
+            let adapter = declaration.adapter(owner);
             let mut problems = compile(edition, &format!("{SPARE_SOLUTION}{adapter}"))?;
             if problems.is_empty() {
                 return Ok(None);
@@ -203,33 +209,9 @@ fn build_attempt(job: &Job<'_>, rustc: &Tool) -> Result<Option<Box<Verdict>>> {
             .collect(),
     };
     Ok(Some(match problems[..] {
-        [] => job.unfit(&format!("none {}", signature.difference(&bare))),
+        [] => job.unfit(&format!("none {}", declaration.difference(&bare))),
         _ => problems::verdict(job.source, &problems),
     }))
-}
-
-/// Without what ties an answer to the crate that it was written in.
-fn standing_alone(text: &str) -> String {
-    let (bare, mut text, mut at) = (code::masked(text), text.to_owned(), 0);
-    for line in bare.split_inclusive('\n') {
-        let code = line.trim_end();
-        let is_from_above = code.starts_with("use super::") || code.starts_with("use crate::");
-        let path = ["impl super::Solution", "impl crate::Solution"]
-            .iter()
-            .find_map(|start| line.find(start));
-        if is_from_above && code.ends_with("::Solution;")
-            || ["use super::*;", "#![deny(warnings)]"].contains(&code)
-        {
-            code::blank(&mut text, at..at + code.len());
-        } else if let Some(start) = path {
-            code::blank(
-                &mut text,
-                at + start + "impl ".len()..at + start + "impl super::".len(),
-            );
-        }
-        at += line.len();
-    }
-    text
 }
 
 fn left_unrun(bare: &str) -> Vec<String> {

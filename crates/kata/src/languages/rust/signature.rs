@@ -1,188 +1,173 @@
-//! The entry point that each contract asks for, as Rust text: for the starter
-//! file, and for the lines that join an answer to the harness.
+//! A signature as Rust text: for the starter, and for the lines that join an
+//! answer to the harness.
 
-use crate::languages::{Entry, code};
+use judge::Parameter::{self, *};
+use judge::Signature;
 
-pub(super) struct Signature {
-    pub(super) function: &'static str,
-    /// As the learner should write it.
-    declaration: &'static str,
+use crate::languages::code;
+
+const ROWS: &str = "Iterator<Item = io::Result<Vec<u8>>>";
+
+pub(super) struct Declaration {
+    function: &'static str,
+    /// Each one's name and type.
+    parameters: Vec<(String, String)>,
+    /// Empty if nothing is returned.
+    result: String,
     imports: &'static str,
     /// The harness's function that serves it.
     pub(super) serve: &'static str,
-    /// As the harness calls it, in full paths that need no imports.
-    parameters: &'static str,
-    result: &'static str,
-    /// The call, with `{}` for the answer's path.
-    call: &'static str,
 }
 
-const GRID: Signature = Signature {
-    function: "game_of_life",
-    declaration: "pub fn game_of_life(board: &mut Vec<Vec<i32>>)",
-    imports: "",
-    serve: "serve_grid",
-    parameters: "board: &mut Vec<Vec<i32>>",
-    result: "()",
-    call: "{}(board)",
-};
+impl Declaration {
+    /// None if the harness has no function for these parameters.
+    pub(super) fn of(signature: Signature) -> Option<Self> {
+        let serve = match signature.parameters {
+            [Board] => "serve_grid",
+            [Flags] => "serve_rolling",
+            [Board, Workers] => "serve_parallel",
+            [Board, Born, Survives] => "serve_rules",
+            [Board, Generations] => "serve_settle",
+            [Cells, Rows, Cols] => "serve_sparse",
+            [Plane] => "serve_infinite",
+            [Stream] => "serve_stream",
+            _ => return None,
+        };
+        let typed = |&parameter: &Parameter| Some((parameter.name(), type_of(parameter)?));
+        let parameters: Vec<_> = signature
+            .parameters
+            .iter()
+            .map(typed)
+            .collect::<Option<_>>()?;
+        let cells = &parameters[0].1;
+        let (result, imports) = match signature.parameters[0] {
+            Cells | Plane => (cells.replace('&', ""), "use std::collections::HashSet;\n\n"),
+            Stream => (cells.clone(), "use std::io;\n\n"),
+            _ => (String::new(), ""),
+        };
+        Some(Self {
+            function: signature.function,
+            parameters,
+            result,
+            imports,
+            serve,
+        })
+    }
 
-const PARALLEL: Signature = Signature {
-    declaration: "pub fn game_of_life(board: &mut Vec<Vec<i32>>, workers: usize)",
-    serve: "serve_parallel",
-    parameters: "board: &mut Vec<Vec<i32>>, workers: usize",
-    call: "{}(board, workers)",
-    ..GRID
-};
-
-const ROLLING: Signature = Signature {
-    declaration: "pub fn game_of_life(board: &mut Vec<Vec<bool>>)",
-    serve: "serve_rolling",
-    parameters: "board: &mut Vec<Vec<bool>>",
-    ..GRID
-};
-
-const RULES: Signature = Signature {
-    declaration: "pub fn game_of_life(\n    board: &mut Vec<Vec<i32>>,\n    born: &[usize],\n    survives: &[usize],\n)",
-    serve: "serve_rules",
-    parameters: "board: &mut Vec<Vec<i32>>, born: &[usize], survives: &[usize]",
-    call: "{}(board, born, survives)",
-    ..GRID
-};
-
-const SETTLE: Signature = Signature {
-    function: "advance",
-    declaration: "pub fn advance(board: &mut Vec<Vec<i32>>, generations: u64)",
-    serve: "serve_settle",
-    parameters: "board: &mut Vec<Vec<i32>>, generations: u64",
-    call: "{}(board, generations)",
-    ..GRID
-};
-
-const SPARSE: Signature = Signature {
-    function: "step",
-    declaration: "pub fn step(\n    live: &HashSet<(usize, usize)>,\n    rows: usize,\n    cols: usize,\n) -> HashSet<(usize, usize)>",
-    imports: "use std::collections::HashSet;\n\n",
-    serve: "serve_sparse",
-    parameters: "live: &::std::collections::HashSet<(usize, usize)>, rows: usize, cols: usize",
-    result: "::std::collections::HashSet<(usize, usize)>",
-    call: "{}(live, rows, cols)",
-};
-
-const INFINITE: Signature = Signature {
-    declaration: "pub fn step(live: &HashSet<(i64, i64)>) -> HashSet<(i64, i64)>",
-    serve: "serve_infinite",
-    parameters: "live: &::std::collections::HashSet<(i64, i64)>",
-    result: "::std::collections::HashSet<(i64, i64)>",
-    call: "{}(live)",
-    ..SPARSE
-};
-
-const STREAM: Signature = Signature {
-    function: "step",
-    declaration: "pub fn step(\n    rows: impl Iterator<Item = io::Result<Vec<u8>>>,\n) -> impl Iterator<Item = io::Result<Vec<u8>>>",
-    imports: "use std::io;\n\n",
-    serve: "serve_stream",
-    parameters: "rows: Box<dyn Iterator<Item = ::std::io::Result<Vec<u8>>>>",
-    result: "Box<dyn Iterator<Item = ::std::io::Result<Vec<u8>>>>",
-    call: "Box::new({}(rows))",
-};
-
-impl Signature {
-    pub(super) fn of(entry: Entry) -> &'static Self {
-        match entry {
-            Entry::Grid => &GRID,
-            Entry::Rolling => &ROLLING,
-            Entry::Rules => &RULES,
-            Entry::Settle => &SETTLE,
-            Entry::Sparse => &SPARSE,
-            Entry::Infinite => &INFINITE,
-            Entry::Parallel => &PARALLEL,
-            Entry::Stream => &STREAM,
+    /// As rustfmt would write it in 80 columns.
+    fn header(&self) -> String {
+        let typed: Vec<String> = self
+            .parameters
+            .iter()
+            .map(|(name, kind)| format!("{name}: {kind}"))
+            .collect();
+        let arrow = if self.result.is_empty() { "" } else { " -> " };
+        let with =
+            |list: String| format!("pub fn {}({list}){arrow}{} {{", self.function, self.result);
+        match with(typed.join(", ")) {
+            line if line.len() <= 80 => line,
+            _ => with(format!("\n    {},\n", typed.join(",\n    "))),
         }
     }
 
-    /// A function of the harness's type, which calls `owner`'s answer.
-    pub(super) fn adapter(&self, owner: &str) -> String {
-        let Self {
-            parameters, result, ..
-        } = self;
-        let call = self
-            .call
-            .replace("{}", &format!("{owner}::{}", self.function));
-        format!("pub fn __kata_entry({parameters}) -> {result} {{ {call} }}\n")
+    fn is_lazy(&self) -> bool {
+        self.result.starts_with("impl ")
     }
 
     pub(super) fn skeleton(&self) -> String {
         // A bare `todo!()` has no type for `impl Iterator` to stand for.
-        let is_lazy = self.declaration.contains("-> impl");
-        let body = if is_lazy {
-            "std::iter::from_fn(move || todo!())"
-        } else {
-            "todo!()"
+        let body = match self.is_lazy() {
+            true => "std::iter::from_fn(move || todo!())",
+            false => "todo!()",
         };
-        format!("{}{} {{\n    {body}\n}}\n", self.imports, self.declaration)
+        format!("{}{}\n    {body}\n}}\n", self.imports, self.header())
+    }
+
+    /// A function of the harness's type, which calls `owner`'s answer. Its paths
+    /// are written in full, so that it needs no imports.
+    pub(super) fn adapter(&self, owner: &str) -> String {
+        let names: Vec<&str> = self.parameters.iter().map(|(name, _)| &**name).collect();
+        let mut call = format!("{owner}::{}({})", self.function, names.join(", "));
+        if self.is_lazy() {
+            call = format!("Box::new({call})");
+        }
+        let header = (self.header().replacen(self.function, "__kata_entry", 1))
+            .replace(&format!("impl {ROWS}"), &format!("Box<dyn {ROWS}>"))
+            .replace("HashSet", "::std::collections::HashSet")
+            .replace("io::", "::std::io::");
+        format!("{header} {call} }}\n")
     }
 
     /// How the function in `bare_code` differs from this one.
     pub(super) fn difference(&self, bare_code: &str) -> String {
-        let wanted = format!("{} {{", self.declaration);
-        let Some((yours, wanted)) =
-            parts(bare_code, self.function).zip(parts(&wanted, self.function))
-        else {
+        let is_it = |function: &Function| code::is_same_name(&function.name, self.function);
+        let Some(yours) = functions(bare_code).filter(is_it).last() else {
             return "It may stand alone, or be in `impl Solution`.".into();
         };
-        let takes_self = code::words(&yours.parameters).any(|(_, word)| word == "self");
-        let types = |parts: &Parts| parts.parameters.replace([' ', ','], "");
-        let returns = match (&*yours.result, &*wanted.result) {
-            (yours, wanted) if yours.replace(' ', "") == wanted.replace(' ', "") => None,
-            ("", _) => Some("Yours returns nothing.".into()),
-            (yours, "") => Some(format!(
+        let bare = |text: &str| text.replace([' ', ','], "");
+        let wanted: String = self
+            .parameters
+            .iter()
+            .map(|(name, kind)| format!("{name}:{kind}"))
+            .collect();
+
+        let mut differences = Vec::new();
+        if yours.name != self.function {
+            differences.push(format!("Yours is called `{}`.", yours.name));
+        }
+        if code::words(&yours.parameters).any(|(_, word)| word == "self") {
+            differences.push("Yours takes `self`, and it should not.".into());
+        } else if bare(&yours.parameters) != bare(&wanted) {
+            differences.push(format!("Yours takes `({})`.", yours.parameters));
+        }
+        match (&*yours.result, &*self.result) {
+            (yours, wanted) if bare(yours) == bare(wanted) => {}
+            ("", _) => differences.push("Yours returns nothing.".into()),
+            (yours, "") => differences.push(format!(
                 "Yours returns `{yours}`, but it should change the board and return nothing."
             )),
-            (yours, _) => Some(format!("Yours returns `{yours}`.")),
-        };
-        let differences = [
-            (yours.name != self.function).then(|| format!("Yours is called `{}`.", yours.name)),
-            match takes_self {
-                true => Some("Yours takes `self`, and it should not.".into()),
-                false => (types(&yours) != types(&wanted))
-                    .then(|| format!("Yours takes `({})`.", yours.parameters)),
-            },
-            returns,
-        ];
-        match differences
-            .into_iter()
-            .flatten()
-            .collect::<Vec<String>>()
-            .join(" ")
-        {
-            none if none.is_empty() => {
-                "Yours is not where it can be found: alone, or in `impl Solution`.".into()
-            }
-            differences => differences,
+            (yours, _) => differences.push(format!("Yours returns `{yours}`.")),
         }
+        if differences.is_empty() {
+            return "Yours is not where it can be found: alone, or in `impl Solution`.".into();
+        }
+        differences.join(" ")
     }
 }
 
-struct Parts {
-    name: String,
-    parameters: String,
+fn type_of(parameter: Parameter) -> Option<String> {
+    Some(match parameter {
+        Board => "&mut Vec<Vec<i32>>".into(),
+        Flags => "&mut Vec<Vec<bool>>".into(),
+        Cells => "&HashSet<(usize, usize)>".into(),
+        Plane => "&HashSet<(i64, i64)>".into(),
+        Stream => format!("impl {ROWS}"),
+        Rows | Cols | Workers => "usize".into(),
+        Born | Survives => "&[usize]".into(),
+        Generations => "u64".into(),
+        _ => return None,
+    })
+}
+
+/// A function of the learner's, as it is written.
+pub(super) struct Function {
+    /// Where its name starts.
+    pub(super) at: usize,
+    pub(super) name: String,
+    pub(super) parameters: String,
     result: String,
 }
 
-/// Of the last function with a name like `function`.
-fn parts(bare_code: &str, function: &str) -> Option<Parts> {
-    let is_defined = |&(at, word): &(usize, &str)| {
-        code::is_same_name(word, function) && bare_code[..at].trim_end().ends_with("fn")
-    };
-    let (at, name) = code::words(bare_code).filter(is_defined).last()?;
-    let list = code::brackets(bare_code, at, ['(', ')'])?;
-    let (result, _) = bare_code[list.end..].split_once('{')?;
+pub(super) fn functions(bare_code: &str) -> impl Iterator<Item = Function> {
     let tidy = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-    Some(Parts {
-        name: name.into(),
-        parameters: tidy(&bare_code[list.start + 1..list.end - 1]),
-        result: tidy(result.trim().trim_start_matches("->")),
+    code::after_keyword(bare_code, "fn").filter_map(move |(at, name)| {
+        let list = code::brackets(bare_code, at, ['(', ')'])?;
+        let (result, _) = bare_code[list.end..].split_once('{')?;
+        Some(Function {
+            at,
+            name: name.into(),
+            parameters: tidy(&bare_code[list.start + 1..list.end - 1]),
+            result: tidy(result.trim().trim_start_matches("->")),
+        })
     })
 }
