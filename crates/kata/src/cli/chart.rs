@@ -2,164 +2,122 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
 use fixtures::draw;
 use judge::Cost;
-use plotters::coord::Shift;
-use plotters::prelude::*;
 
-use crate::engine::approaches;
 use crate::engine::growth::{self, Sweep};
 
-const LADDER: usize = approaches::LADDER.len();
-
-/// Told apart with any colour vision. Each line is also named at its end.
-const COLOURS: [RGBColor; LADDER] = [
-    RGBColor(0, 114, 178),
-    RGBColor(0, 158, 115),
-    RGBColor(86, 180, 233),
-    RGBColor(80, 80, 80),
-    RGBColor(213, 94, 0),
-    RGBColor(204, 121, 167),
+/// One for each rung of the ladder, told apart with any colour vision.
+const COLOURS: [&str; 6] = [
+    "#0072b2", "#009e73", "#56b4e9", "#505050", "#d55e00", "#cc79a7",
 ];
-const FONT: &str = "sans-serif";
-const LINE_HEIGHT: i32 = 13;
-
-type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+/// The size of one plot, inside its labels.
+const WIDTH: f64 = 330.0;
+const HEIGHT: f64 = 260.0;
+const MIDDLE: &str = r#"text-anchor="middle""#;
+const END: &str = r#"text-anchor="end""#;
 
 struct Measure {
     name: &'static str,
     of: fn(&Cost) -> f64,
-    label: fn(&f64) -> String,
+    label: fn(f64) -> String,
 }
 
 const TIME: Measure = Measure {
     name: "Time",
-    of: growth::seconds,
-    label: |&seconds| draw::time(Duration::from_secs_f64(seconds)),
+    of: |cost| growth::seconds(cost).max(1e-9),
+    label: |seconds| draw::time(Duration::from_secs_f64(seconds)),
 };
 
 /// A logarithmic axis has no zero, so that is drawn at the bottom, as 1.
 const MEMORY: Measure = Measure {
     name: "Extra memory",
     of: |cost| growth::bytes(cost).max(1.0),
-    label: |&bytes| {
-        if bytes < 1.5 {
-            "none".into()
-        } else {
-            draw::bytes(bytes.round() as usize)
-        }
+    label: |bytes| match bytes.round() as usize {
+        1 => "none".into(),
+        bytes => draw::bytes(bytes),
     },
 };
 
 /// `crossing` is the density below which sparse is the fastest.
-pub(crate) fn draw([size, density]: &[Sweep; 2], crossing: Option<f64>) -> Result<String> {
-    let mut svg = String::new();
-    {
-        let page = SVGBackend::with_string(&mut svg, (1000, 720)).into_drawing_area();
-        page.fill(&WHITE)?;
-        let plots = [
-            (size, TIME, None),
-            (density, TIME, crossing),
-            (size, MEMORY, None),
-            (density, MEMORY, None),
-        ];
-        for (area, (sweep, measure, crossing)) in page.split_evenly((2, 2)).iter().zip(plots) {
-            plot(&page, area, sweep, &measure, crossing)?;
-        }
-        page.present()?;
-    }
-    Ok(svg)
+pub(crate) fn draw([size, density]: &[Sweep; 2], crossing: Option<f64>) -> String {
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="1000" height="720" viewBox="0 0 1000 720" font-family="sans-serif" font-size="12">
+<rect width="1000" height="720" fill="white"/>
+<g transform="translate(70 45)">{}</g>
+<g transform="translate(570 45)">{}</g>
+<g transform="translate(70 405)">{}</g>
+<g transform="translate(570 405)">{}</g>
+</svg>
+"#,
+        plot(size, &TIME, None),
+        plot(density, &TIME, crossing),
+        plot(size, &MEMORY, None),
+        plot(density, &MEMORY, None),
+    )
 }
 
-fn plot(
-    page: &Area,
-    area: &Area,
-    sweep: &Sweep,
-    measure: &Measure,
-    crossing: Option<f64>,
-) -> Result<()> {
-    let points = |costs: &[Cost]| {
-        sweep
-            .settings
-            .iter()
-            .copied()
-            .zip(costs.iter().map(measure.of))
-            .collect()
-    };
-    let lines: Vec<(&str, Vec<(f64, f64)>)> = sweep.costs[..LADDER]
-        .iter()
-        .map(|(rung, costs)| (rung.name, points(costs)))
-        .collect();
-    let values = || {
-        lines
-            .iter()
-            .flat_map(|(_, points)| points)
-            .map(|point| point.1)
-    };
-    let (low, high) = (
-        values().fold(f64::MAX, f64::min).max(1e-9) / 2.0,
-        values().fold(0.0, f64::max) * 2.0,
-    );
-    let (first, last) = (sweep.settings[0], sweep.settings[sweep.settings.len() - 1]);
+fn plot(sweep: &Sweep, measure: &Measure, crossing: Option<f64>) -> String {
+    let ladder = &sweep.costs[..COLOURS.len()];
+    let values = ladder.iter().flat_map(|(_, costs)| costs).map(measure.of);
+    let low = values.clone().fold(f64::MAX, f64::min) / 2.0;
+    let high = values.fold(0.0, f64::max) * 2.0;
+    let settings = &sweep.settings;
+    let x = |setting| WIDTH * part(setting, settings[0], settings[settings.len() - 1]);
+    let y = |value| HEIGHT * part(value, high, low);
 
-    let mut chart = ChartBuilder::on(area)
-        .caption(
-            format!("{} for one generation, {}", measure.name, sweep.title),
-            (FONT, 19),
-        )
-        .margin(12)
-        .margin_right(85)
-        .x_label_area_size(42)
-        .y_label_area_size(58)
-        .build_cartesian_2d(
-            (first..last)
-                .log_scale()
-                .with_key_points(sweep.settings.clone()),
-            (low..high).log_scale(),
-        )?;
-    chart
-        .configure_mesh()
-        .max_light_lines(0)
-        .bold_line_style(BLACK.mix(0.1))
-        .label_style((FONT, 14))
-        .x_desc(sweep.axis)
-        .x_label_formatter(&|setting| format!("{setting}{}", sweep.unit))
-        .y_label_formatter(&measure.label)
-        .draw()?;
+    let title = format!("{} for one generation, {}", measure.name, sweep.title);
+    let large = format!(r#"{MIDDLE} font-size="15""#);
+    let mut svg = text((WIDTH / 2.0, -14.0), &large, &title);
+    svg += &text((WIDTH / 2.0, HEIGHT + 36.0), MIDDLE, sweep.axis);
+    for &setting in settings {
+        let label = format!("{setting}{}", sweep.unit);
+        svg += &line(&[(x(setting), 0.0), (x(setting), HEIGHT)], "#ddd", 1);
+        svg += &text((x(setting), HEIGHT + 18.0), MIDDLE, &label);
+    }
+    for power in low.log10().ceil() as i32..=high.log10().floor() as i32 {
+        let value = 10_f64.powi(power);
+        svg += &line(&[(0.0, y(value)), (WIDTH, y(value))], "#ddd", 1);
+        svg += &text((-6.0, y(value) + 4.0), END, &(measure.label)(value));
+    }
     if let Some(crossing) = crossing {
-        chart.draw_series(LineSeries::new([(crossing, low), (crossing, high)], BLACK))?;
-        let (x, y) = chart.backend_coord(&(crossing, high));
-        page.draw(&Text::new(
-            format!("sparse wins below {crossing:.1}%"),
-            (x - 150, y + 4),
-            (FONT, 15),
-        ))?;
+        let label = format!("sparse wins below {crossing:.1}%");
+        svg += &line(&[(x(crossing), 0.0), (x(crossing), HEIGHT)], "black", 1);
+        svg += &text((x(crossing) - 6.0, 14.0), END, &label);
     }
 
     let mut names = Vec::new();
-    for ((name, points), colour) in lines.iter().zip(COLOURS) {
-        chart.draw_series(LineSeries::new(
-            points.iter().copied(),
-            colour.stroke_width(2),
-        ))?;
-        names.push((
-            chart.backend_coord(&points[points.len() - 1]),
-            *name,
-            colour,
-        ));
+    for ((rung, costs), colour) in ladder.iter().zip(COLOURS) {
+        let point = |(&setting, cost)| (x(setting), y((measure.of)(cost)));
+        let points: Vec<_> = settings.iter().zip(costs).map(point).collect();
+        svg += &line(&points, colour, 2);
+        names.push((points[points.len() - 1].1, rung.name, colour));
     }
     // Where lines end together, their names stack upward instead of overlapping.
-    names.sort_by_key(|&((_, y), ..)| y);
-    let mut free = i32::MAX;
-    for ((x, y), name, colour) in names.into_iter().rev() {
-        free = free.min(y - LINE_HEIGHT / 2);
-        page.draw(&Text::new(
-            name,
-            (x + 6, free),
-            (FONT, 15).into_font().color(&colour),
-        ))?;
-        free -= LINE_HEIGHT;
+    names.sort_by(|one, other| other.0.total_cmp(&one.0));
+    let mut below = f64::MAX;
+    for (end, name, colour) in names {
+        below = (below - 13.0).min(end + 4.0);
+        svg += &text((WIDTH + 6.0, below), &format!(r#"fill="{colour}""#), name);
     }
-    Ok(())
+    svg
+}
+
+/// How far `value` lies from `first` to `last`, on a logarithmic axis.
+fn part(value: f64, first: f64, last: f64) -> f64 {
+    (value / first).log(last / first)
+}
+
+fn line(points: &[(f64, f64)], colour: &str, width: u8) -> String {
+    let points: Vec<_> = points
+        .iter()
+        .map(|(x, y)| format!("{x:.1},{y:.1}"))
+        .collect();
+    let style = format!(r#"fill="none" stroke="{colour}" stroke-width="{width}""#);
+    format!("\n<polyline points=\"{}\" {style}/>", points.join(" "))
+}
+
+/// `words` are our own, and need no escaping.
+fn text((x, y): (f64, f64), style: &str, words: &str) -> String {
+    format!("\n<text x=\"{x:.1}\" y=\"{y:.1}\" {style}>{words}</text>")
 }

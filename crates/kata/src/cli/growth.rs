@@ -34,7 +34,7 @@ pub(crate) fn growth(svg: Option<&Path>) -> Result<()> {
         below(leaner),
     ))?;
     if let Some(path) = svg {
-        files::write(path, chart::draw(&sweeps, crossing)?)?;
+        files::write(path, chart::draw(&sweeps, crossing))?;
         terminal::print_note(format!("The chart is in {}", files::shown(path)));
     }
     Ok(())

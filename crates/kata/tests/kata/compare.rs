@@ -68,7 +68,13 @@ fn growth_is_tabled_and_drawn() {
     assert_says(&out, "sentinel 0 B 0 B 0 B 0 B 0 B 0 B 0 B");
     assert_says(&out, "less extra memory than copy below about");
     assert_fits_the_page(&out);
-    assert_eq!(sandbox.read("growth.svg").matches("wraparound").count(), 4);
+    let svg = sandbox.read("growth.svg");
+    assert_eq!(svg.matches("wraparound").count(), 4);
+    // Sentinel takes no memory at any size, so its line runs level with "none".
+    let none = svg.lines().find(|line| line.contains(">none<")).unwrap();
+    let label: f64 = none.split('"').nth(3).unwrap().parse().unwrap();
+    let level = format!("0.0,{0:.1} 55.0,{0:.1} 110.0,{0:.1}", label - 4.0);
+    assert_says(&svg, &level);
 }
 
 #[rstest]
