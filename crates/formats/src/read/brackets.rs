@@ -54,7 +54,8 @@ fn after_gaps<'a>(mut text: &'a str, margin: &str) -> &'a str {
 }
 
 pub(super) fn read(source: &mut Source, margin: &str) -> Result<Board, Error> {
-    let (mut shape, mut matrix) = (Shape::default(), Matrix::default());
+    let mut shape = Shape::default();
+    let mut matrix = Matrix::default();
     let mut cells = Vec::new();
 
     let head = code::prefix(source.peek(1 << 15)?, 1 << 15);

@@ -1,5 +1,5 @@
-//! Boards are pasted out of programs, and bring the program's habits with them:
-//! comments, and many ways to spell 0 and 1.
+//! A board that is pasted from a program may have comments, and may spell 0 and
+//! 1 in many ways.
 //!
 //! A comment marker means one of two things. If the board itself began in a
 //! comment, the marker is a *margin* to step over on each line. Otherwise it

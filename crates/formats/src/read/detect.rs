@@ -16,7 +16,7 @@ use crate::limits::{MAX_PREAMBLE, MIB};
 use crate::text::{Source, check_is_text};
 
 /// Nearly always enough, and little to wait for on a pipe.
-const FIRST_LOOK: usize = 32 * 1024;
+const OPENING: usize = 32 * 1024;
 
 /// What a board is written in, and where.
 #[derive(Clone, Copy)]
@@ -43,14 +43,15 @@ impl Start {
 
 /// Moves `source` past any title, to where the board's reader should begin.
 pub(super) fn seek_board(source: &mut Source, hints: Hints) -> Result<Start, Error> {
-    let glance = Head::of(source, FIRST_LOOK, hints)?;
+    let opening = Head::of(source, OPENING, hints)?;
     // A Life file's comments may be long, and may hold anything.
-    let past_comments = glance.lines().any(|(_, line)| !line.starts_with('#'));
-    let start = match glance.find_board() {
+    let past_comments = opening.lines().any(|(_, line)| !line.starts_with('#'));
+    let start = match opening.find_board() {
         Some(start) if past_comments => start,
         _ => {
             let head = Head::of(source, MAX_PREAMBLE, hints)?;
-            head.find_board().map_or_else(|| head.last_resort(), Ok)?
+            head.find_board()
+                .map_or_else(|| head.no_board_found(), Ok)?
         }
     };
     source.advance(start.offset);
@@ -99,11 +100,11 @@ impl<'a> Head<'a> {
         };
         match self.by_signature() {
             Some(signed) if heads_nothing(&signed) => self
-                .by_look()
+                .by_appearance()
                 .filter(|board| board.offset < signed.offset)
                 .or(Some(signed)),
             signed => signed
-                .or_else(|| self.by_look())
+                .or_else(|| self.by_appearance())
                 .or_else(|| self.in_comment()),
         }
     }
@@ -153,7 +154,7 @@ impl<'a> Head<'a> {
         first.or_else(|| signed(Format::Life105, life::is_rule_or_block))
     }
 
-    fn by_look(&self) -> Option<Start> {
+    fn by_appearance(&self) -> Option<Start> {
         // `###` may be the top of a picture or a comment's decoration. Only the
         // lines below it can tell.
         let mut undecided = None;
@@ -181,7 +182,7 @@ impl<'a> Head<'a> {
 
     /// What to make of a picture that has a row at `offset`.
     fn drawing(&self, offset: usize) -> Option<Start> {
-        let onward = code::prefix(&self.text[offset..], FIRST_LOOK).lines();
+        let onward = code::prefix(&self.text[offset..], OPENING).lines();
         let rows: String = onward
             .take_while(|line| picture::is_all_cells(line))
             .collect();
@@ -270,7 +271,7 @@ impl<'a> Head<'a> {
 
     /// Nothing looks like a board. If a format was asked for, its reader can
     /// best say why.
-    fn last_resort(&self) -> Result<Start, Error> {
+    fn no_board_found(&self) -> Result<Start, Error> {
         if let Some(format) = self.asked
             && self.lines().next().is_some()
         {

@@ -37,7 +37,8 @@ pub(super) fn read(source: &mut Source) -> Result<Board, Error> {
     }
 
     let Some(root) = nodes.last().map(level_of) else {
-        let (bounds, live) = (None, Vec::new());
+        let bounds = None;
+        let live = Vec::new();
         return Ok(Board::Sparse { bounds, live });
     };
     if nodes.iter().rev().skip(1).any(|it| level_of(it) >= root) {

@@ -6,7 +6,7 @@
 //!   ###      O O O
 //! ```
 //!
-//! The catch is that `#` and `*` also start comments.
+//! The difficulty is that `#` and `*` also start comments.
 
 use super::code;
 use super::symbols::{Dead, is_filler, not_a_cell};
@@ -39,8 +39,8 @@ pub(super) fn looks_like_row(line: &str) -> bool {
     // `**Bold**` and `### Heading ###` have several strays and no dead cells.
     let has_slip = cells.len() > strays.len() && (strays.len() == 1 || line.contains('.'));
     let is_banner = line.starts_with('#') && cells.len() <= 2 && strays.len() > 8;
-    let is_foreign = strays.iter().all(|&it| "_-".contains(it)) && !is_banner;
-    strays.is_empty() || is_foreign || (has_slip && !code::is_life_comment(line))
+    let has_dashes = strays.iter().all(|&it| "_-".contains(it)) && !is_banner;
+    strays.is_empty() || has_dashes || (has_slip && !code::is_life_comment(line))
 }
 
 /// Whether `line` would do as part of a comment's frame: `###` or `*`.

@@ -46,7 +46,7 @@ pub(super) fn read(source: &mut Source) -> Result<Board, Error> {
         match outcome.map_err(|error| error.at(source.place()))? {
             Some(b'#') => _ = source.line()?,
             None if taken > 0 => {}
-            // Golly does without the final `!`, but a loose count is a cut file.
+            // Golly does without the final `!`, but a count at the end means a cut file.
             _ if pen.count.is_some() => {
                 return Err(source.error("the pattern ends in the middle of a run"));
             }
@@ -142,7 +142,8 @@ impl Pen {
             b'0'..=b'9' => {
                 let mut count = self.count.unwrap_or(0).to_string();
                 count.extend(text.chars().take_while(char::is_ascii_digit));
-                let (count, limit) = (quoted(&count), grouped(u64::MAX));
+                let count = quoted(&count);
+                let limit = grouped(u64::MAX);
                 format!("the count {count} is past the limit of {limit}")
             }
             _ => format!(

@@ -34,7 +34,8 @@ pub(super) fn play(engine: &mut dyn Engine, last: u64, edges: Edges) -> Result<u
         camera: None,
         following: true,
     };
-    let (mut frame, mut due) = (Vec::new(), Instant::now() + player.pace());
+    let mut frame = Vec::new();
+    let mut due = Instant::now() + player.pace();
     let mut stale = true;
     while !signals::raised() {
         if stale {
@@ -157,10 +158,8 @@ impl Player {
         } else {
             format!("{}/s", SPEEDS[self.speed])
         };
-        let (generation, cells) = (
-            grouped(self.generation.into()),
-            counted(engine.population()?, "live cell"),
-        );
+        let generation = grouped(self.generation.into());
+        let cells = counted(engine.population()?, "live cell");
         let status = format!(
             "generation {generation}   {cells}   {motion}   top left {:?}",
             (top, left)

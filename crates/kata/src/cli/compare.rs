@@ -13,12 +13,12 @@ use crate::catalogue;
 use crate::coach::answer::Answer;
 use crate::engine::approaches::{self, BEYOND, LADDER};
 use crate::engine::boards::{self, MARGIN};
-use crate::engine::comparison::{self, Comparison, Entry, Stepped};
+use crate::engine::comparison::{self, Comparison, Run, Stepped};
 use crate::languages::{self, Built, Executable, Purpose, Source};
 use crate::terminal::{self, bold, progress};
 use crate::text::{self, kata, row};
 
-/// A glider about to meet the corner, where the three kinds of edge part ways.
+/// A glider about to meet the corner, so that each kind of edge gives another result.
 const DEMONSTRATION: (&str, u64) = (".... / ..#. / ...# / .###", 4);
 /// The most `(rows, cols)` in a picture.
 const LARGEST_PICTURE: (usize, usize) = (25, 40);
@@ -37,7 +37,7 @@ pub(crate) fn compare(args: &CompareArgs) -> Result<Outcome> {
     let mut comparison = Comparison {
         board,
         generations,
-        entries: Vec::new(),
+        runs: Vec::new(),
     };
     let shows_all = args.all || args.json;
     for rung in approaches::all().filter(|rung| shows_all || LADDER.contains(rung)) {
@@ -49,15 +49,16 @@ pub(crate) fn compare(args: &CompareArgs) -> Result<Outcome> {
             comparison.add_yours(rung, program.map_err(|error| anyhow!("{error:#}")));
         }
     }
-    let Comparison { board, entries, .. } = comparison;
-    let disagreement = comparison::disagreement(&entries);
+    let Comparison { board, runs, .. } = comparison;
+    let disagreement = comparison::disagreement(&runs);
     if args.json {
-        terminal::print_json(&summary(&entries, generations, disagreement.is_none()))?;
+        terminal::print_json(&summary(&runs, generations, disagreement.is_none()))?;
     } else {
-        show_boards(&board, generations, &entries, disagreement.is_none())?;
-        show_costs(&entries)?;
+        show_boards(&board, generations, &runs, disagreement.is_none())?;
+        show_costs(&runs)?;
         if !shows_all {
-            let (beyond, kata) = (draw::listed(BEYOND.map(|rung| rung.name), "and"), kata());
+            let beyond = draw::listed(BEYOND.map(|rung| rung.name), "and");
+            let kata = kata();
             terminal::print_prose(format!(
                 "Add --all for {beyond}.\nFor the code side by side: {kata} diff sentinel bit"
             ))?;
@@ -96,12 +97,10 @@ fn yours(name: &str) -> Result<Option<Executable>> {
     Ok(Some(*executable))
 }
 
-fn show_boards(start: &Board, generations: u64, entries: &[Entry], agreed: bool) -> Result<()> {
+fn show_boards(start: &Board, generations: u64, runs: &[Run], agreed: bool) -> Result<()> {
     let extent = boards::extent(start)?.unwrap_or(Window::at((0, 0)));
-    let (size, cells) = (
-        boards::size(extent),
-        counted(boards::population(start)?, "live cell"),
-    );
+    let size = boards::size(extent);
+    let cells = counted(boards::population(start)?, "live cell");
     let heading = format!(
         "{} of {size}, with {cells}",
         counted(generations.into(), "generation")
@@ -123,19 +122,20 @@ fn show_boards(start: &Board, generations: u64, entries: &[Entry], agreed: bool)
     }
     let room_for_six = !is_pattern && extent.cols() <= WIDEST_OF_SIX;
     for edges in [Edges::Dead, Edges::Wrap, Edges::Infinite] {
-        let group = entries.iter().filter(|entry| entry.edges == edges);
-        let mut group = group.filter_map(|entry| Some((entry, entry.result.as_ref().ok()?)));
+        let group = runs.iter().filter(|run| run.edges == edges);
+        let mut group = group.filter_map(|run| Some((run, run.result.as_ref().ok()?)));
         if room_for_six || !agreed {
-            for (entry, result) in group.filter(|(entry, _)| !agreed || entry.is_on_the_ladder()) {
-                page.add(&entry.name(), edges, result, extent);
+            for (run, result) in group.filter(|(run, _)| !agreed || run.is_on_the_ladder()) {
+                page.add(&run.name(), edges, result, extent);
             }
         } else if let Some((_, result)) = group.next() {
             page.add("any rung", edges, result, extent);
         }
     }
     page.remarks.dedup();
-    page.remarks
-        .extend(agreed.then(|| "Rungs with the same edges agree.".into()));
+    if agreed {
+        page.remarks.push("Rungs with the same edges agree.".into());
+    }
     if !page.panels.is_empty() {
         terminal::print(format!("\n{}", side_by_side(&page.panels)))?;
     }
@@ -192,7 +192,7 @@ fn view(board: &Board, start: Window) -> Option<(Window, fixtures::Board)> {
     Some((window, live.view(window)))
 }
 
-fn show_costs(entries: &[Entry]) -> Result<()> {
+fn show_costs(runs: &[Run]) -> Result<()> {
     let mut rows = vec![row![
         "rung",
         "edges",
@@ -203,17 +203,18 @@ fn show_costs(entries: &[Entry]) -> Result<()> {
         "measured"
     ]];
     let mut left_out: Vec<(String, Vec<String>)> = Vec::new();
-    for entry in entries {
-        if !entry.yours && entry.rung == BEYOND[0] {
+    for run in runs {
+        if !run.yours && run.rung == BEYOND[0] {
             rows.push(Vec::new());
         }
-        let [time, memory] = if entry.yours {
+        let [time, memory] = if run.yours {
             [""; 2]
         } else {
-            entry.rung.complexity
+            run.rung.complexity
         };
-        let (name, edges) = (entry.name(), entry.edges.name());
-        rows.push(match &entry.result {
+        let name = run.name();
+        let edges = run.edges.name();
+        rows.push(match &run.result {
             Ok(result) => row![
                 name,
                 edges,
@@ -234,7 +235,7 @@ fn show_costs(entries: &[Entry]) -> Result<()> {
         });
     }
     terminal::print_line(format!("\n{}\n", text::columns("<<>>>>>", &rows)))?;
-    let has_beyond = entries.iter().any(|entry| BEYOND.contains(&entry.rung));
+    let has_beyond = runs.iter().any(|run| BEYOND.contains(&run.rung));
     let more = if has_beyond {
         "; t is threads, and w is bits in a word"
     } else {
@@ -274,15 +275,17 @@ struct Row {
     extra_bytes: usize,
 }
 
-fn summary(entries: &[Entry], generation: u64, agree: bool) -> Summary {
-    let (mut rows, mut left_out) = (Vec::new(), Vec::new());
-    for entry in entries {
-        let (rung, yours) = (entry.rung.name, entry.yours);
-        match &entry.result {
+fn summary(runs: &[Run], generation: u64, agree: bool) -> Summary {
+    let mut rows = Vec::new();
+    let mut left_out = Vec::new();
+    for run in runs {
+        let rung = run.rung.name;
+        let yours = run.yours;
+        match &run.result {
             Ok(result) => rows.push(Row {
                 rung,
                 yours,
-                edges: entry.edges.name(),
+                edges: run.edges.name(),
                 population: result.population,
                 seconds: result.cost.time.as_secs_f64(),
                 extra_bytes: result.cost.extra_bytes,

@@ -13,7 +13,8 @@ use crate::terminal::{self, bold};
 use crate::text::kata;
 
 pub(crate) fn explain(rung: &Approach, board: &OsStr) -> Result<()> {
-    let (board, edges) = (input::read(board, None)?.board, rung.edges[0]);
+    let board = input::read(board, None)?.board;
+    let edges = rung.edges[0];
     let gains_edges = boards::bounds(&board).is_none() && edges != fixtures::Edges::Infinite;
     let board = boards::with_edges(board, edges, 1)?;
     let window = boards::extent(&board)?.unwrap_or(Window::at((0, 0)));

@@ -28,7 +28,8 @@ fn open<T>(
     parse: fn(Box<dyn Read>, Hints) -> Result<T, formats::Error>,
     ready_made: fn(Document) -> T,
 ) -> Result<T> {
-    let (path, text) = (Path::new(argument), argument.to_string_lossy().into_owned());
+    let path = Path::new(argument);
+    let text = argument.to_string_lossy().into_owned();
     let hints = Hints { path: None, format };
     if text == "-" {
         let prompt = "Type or paste a board, then end the input (Ctrl-D, or Ctrl-Z on Windows).";
@@ -52,7 +53,8 @@ fn open<T>(
     }
     if let Some(pattern) = ON_THE_PLANE.iter().find(named) {
         let live = pattern.pattern().cells().to_vec();
-        let (format, board) = (Format::Rle, Board::Sparse { bounds: None, live });
+        let format = Format::Rle;
+        let board = Board::Sparse { bounds: None, live };
         return Ok(ready_made(Document { format, board }));
     }
     match parse(Box::new(Cursor::new(text.clone())), hints) {

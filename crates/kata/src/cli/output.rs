@@ -135,10 +135,8 @@ fn summarise(engine: &dyn Engine, generation: u64, reason: &anyhow::Error) -> Re
         Ok(None) => String::new(),
         Err(_) => ", some of them past the i64 range".into(),
     };
-    let (generation, cells) = (
-        grouped(generation.into()),
-        counted(engine.population()?, "live cell"),
-    );
+    let generation = grouped(generation.into());
+    let cells = counted(engine.population()?, "live cell");
     terminal::print_prose(format!("Generation {generation} has {cells}{place}."))?;
     terminal::print_note(format!(
         "note: the board is not printed: {}",

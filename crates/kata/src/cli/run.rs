@@ -111,7 +111,8 @@ fn step(
     edges: Edges,
     args: &RunArgs,
 ) -> Result<Search> {
-    let (mut generation, mut progress) = (generations, progress::bar(generations));
+    let mut generation = generations;
+    let mut progress = progress::bar(generations);
     if args.until_repeat {
         return repeat::search(engine, load, generations, &mut progress);
     }

@@ -13,7 +13,7 @@ const SMALL_GRID_JOB: u128 = 1_000_000;
 const SMALL_SET_JOB: u128 = 50_000;
 
 /// Stepping a live cell in a set takes as long as this many packed cells.
-const SET_HANDICAP: u128 = 40_000;
+const SET_CELL_COST: u128 = 40_000;
 /// How close to the end of `i64` a pattern must be for that end to matter.
 const NEAR_THE_END: u64 = 1_000_000;
 
@@ -28,7 +28,7 @@ pub(crate) fn choose(board: &Board, generations: u64) -> Result<&'static Approac
     };
     let is_small = job.work(job.extent.area()) <= SMALL_GRID_JOB;
     // With room for a small pattern to grow.
-    let is_nearly_empty = job.population + 100 < job.extent.area() / SET_HANDICAP;
+    let is_nearly_empty = job.population + 100 < job.extent.area() / SET_CELL_COST;
     Ok(match boards::edges(board) {
         Edges::Dead if is_small => &SENTINEL,
         Edges::Wrap if is_small => &WRAPAROUND,
@@ -54,16 +54,14 @@ impl Job {
             self.extent
                 .grown(generations.try_into().unwrap_or(i64::MAX))
         };
-        let (near, far) = (
-            reach(self.generations.min(NEAR_THE_END)),
-            reach(self.generations),
-        );
+        let near = reach(self.generations.min(NEAR_THE_END));
+        let far = reach(self.generations);
         // Only the infinite rung ends the plane where `i64` ends.
         let meets_the_end =
             near.top.min(near.left) == i64::MIN || near.bottom.max(near.right) == i64::MAX;
         // A small pattern may grow by a cell or so each generation.
         let is_small = self.work(self.population + u128::from(self.generations)) <= SMALL_SET_JOB;
-        // Scattered cells share no squares, so a tree takes long to pay.
+        // Scattered cells share no squares, so a tree is slower for a short run.
         let is_scattered = self.population < self.extent.area() / 10_000;
         let is_soup = self.population >= 10_000 && self.population >= self.extent.area() / 50;
 

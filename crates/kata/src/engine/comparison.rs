@@ -10,7 +10,8 @@ use super::boards::{self, MARGIN};
 use super::measure::{LONGEST_RUN, measure};
 use super::{chain, cores};
 
-pub(crate) struct Entry {
+/// How one answer did.
+pub(crate) struct Run {
     pub(crate) rung: &'static Approach,
     /// Whether this is the learner's answer, and not the reference.
     pub(crate) yours: bool,
@@ -27,7 +28,7 @@ pub(crate) struct Stepped {
     reached_the_end: bool,
 }
 
-impl Entry {
+impl Run {
     pub(crate) fn is_on_the_ladder(&self) -> bool {
         !self.yours && LADDER.contains(&self.rung)
     }
@@ -41,11 +42,11 @@ impl Entry {
     }
 }
 
-/// One board, and the entries so far.
+/// One board, and the runs so far.
 pub(crate) struct Comparison {
     pub(crate) board: Board,
     pub(crate) generations: u64,
-    pub(crate) entries: Vec<Entry>,
+    pub(crate) runs: Vec<Run>,
 }
 
 impl Comparison {
@@ -65,8 +66,9 @@ impl Comparison {
     }
 
     fn add(&mut self, rung: &'static Approach, yours: bool, result: Result<Stepped>) -> bool {
-        let (edges, is_stepped) = (rung.edges_for(boards::edges(&self.board)), result.is_ok());
-        self.entries.push(Entry {
+        let edges = rung.edges_for(boards::edges(&self.board));
+        let is_stepped = result.is_ok();
+        self.runs.push(Run {
             rung,
             yours,
             edges,
@@ -77,7 +79,7 @@ impl Comparison {
 
     fn start(&self, rung: &Approach) -> Result<Board> {
         let edges = rung.edges_for(boards::edges(&self.board));
-        let mut results = self.entries.iter().flat_map(|entry| &entry.result);
+        let mut results = self.runs.iter().flat_map(|run| &run.result);
         // Past the end of `i64` each answer may choose for itself.
         ensure!(
             edges != Edges::Infinite || !results.any(|result| result.reached_the_end),
@@ -107,7 +109,8 @@ fn by_attempt(
         *rung != STREAM || generations <= chain::LONGEST,
         "too many steps to chain"
     );
-    let (bounds, case) = (boards::bounds(start), case(start)?);
+    let bounds = boards::bounds(start);
+    let case = case(start)?;
     let area = bounds.map_or(case.live().cells().len(), |bounds| {
         bounds.rows.saturating_mul(bounds.cols)
     });
@@ -142,16 +145,15 @@ pub(crate) fn case(board: &Board) -> Result<Case> {
     ))
 }
 
-/// The first two entries that have the same edges and different results.
-pub(crate) fn disagreement(entries: &[Entry]) -> Option<(&Entry, &Entry)> {
+/// The first two runs that have the same edges and different results.
+pub(crate) fn disagreement(runs: &[Run]) -> Option<(&Run, &Run)> {
     let stepped = || {
-        entries
-            .iter()
-            .filter_map(|entry| Some((entry, entry.result.as_ref().ok()?)))
+        runs.iter()
+            .filter_map(|run| Some((run, run.result.as_ref().ok()?)))
     };
-    stepped().find_map(|(entry, result)| {
-        let (first, expected) = stepped().find(|(other, _)| other.edges == entry.edges)?;
-        (!result.agrees_with(expected)).then_some((first, entry))
+    stepped().find_map(|(run, result)| {
+        let (first, expected) = stepped().find(|(other, _)| other.edges == run.edges)?;
+        (!result.agrees_with(expected)).then_some((first, run))
     })
 }
 
@@ -172,7 +174,7 @@ mod tests {
 
     #[test]
     fn only_rungs_with_the_same_edges_must_agree() {
-        let entry = |rung: &'static Approach, picture| Entry {
+        let run = |rung: &'static Approach, picture| Run {
             rung,
             yours: false,
             edges: rung.edges[0],
@@ -183,14 +185,14 @@ mod tests {
                 board: Some(boards::matrix(&fixtures::Board::picture(picture))),
             }),
         };
-        let entries = [
-            entry(&COPY, "#."),
-            entry(&WRAPAROUND, ".#"),
-            entry(&BIT, "#."),
-            entry(&SPARSE, ".#"),
+        let runs = [
+            run(&COPY, "#."),
+            run(&WRAPAROUND, ".#"),
+            run(&BIT, "#."),
+            run(&SPARSE, ".#"),
         ];
-        assert!(disagreement(&entries[..3]).is_none());
-        let (one, other) = disagreement(&entries).unwrap();
+        assert!(disagreement(&runs[..3]).is_none());
+        let (one, other) = disagreement(&runs).unwrap();
         assert_eq!([one.name(), other.name()], ["copy", "sparse"]);
     }
 }

@@ -80,10 +80,10 @@ impl Sweep {
                 .map(|(_, costs)| cost(&costs[index]))
                 .fold(f64::INFINITY, f64::min)
         };
-        let handicap = |index| (best(&[&SPARSE], index) / best(rivals, index)).ln();
+        let log_ratio = |index| (best(&[&SPARSE], index) / best(rivals, index)).ln();
         let above = (1..self.settings.len())
-            .find(|&index| handicap(index - 1) < 0.0 && handicap(index) >= 0.0)?;
-        let part = handicap(above - 1) / (handicap(above - 1) - handicap(above));
+            .find(|&index| log_ratio(index - 1) < 0.0 && log_ratio(index) >= 0.0)?;
+        let part = log_ratio(above - 1) / (log_ratio(above - 1) - log_ratio(above));
         Some(
             self.settings[above - 1] * (self.settings[above] / self.settings[above - 1]).powf(part),
         )

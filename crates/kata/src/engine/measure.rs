@@ -33,22 +33,22 @@ pub(crate) fn measure(
     let threads = cores();
     let mut engine = (rung.load)(board, threads)?;
     let too_slow = || format!("it would take over {}", draw::time(LONGEST_RUN));
-    // A leap cannot be cut short, so try shorter ones first.
-    for halvings in (1..generations.checked_ilog2().unwrap_or(0))
-        .rev()
-        .filter(|_| engine.leaps())
-    {
-        let took = stepping::timed(&mut *(rung.load)(board, threads)?, generations >> halvings)?;
-        ensure!(took * halvings.min(5) < LONGEST_RUN / 2, too_slow());
+    if engine.leaps() {
+        // A leap cannot be cut short, so try shorter ones first.
+        for halvings in (1..generations.checked_ilog2().unwrap_or(0)).rev() {
+            let mut trial = (rung.load)(board, threads)?;
+            let took = stepping::timed(&mut *trial, generations >> halvings)?;
+            ensure!(took * halvings.min(5) < LONGEST_RUN / 2, too_slow());
+        }
     }
     let started = Instant::now();
     let on_course = |done: u64| {
         let spent = started.elapsed();
         let projected = spent.as_secs_f64() * generations as f64 / done as f64;
         // The first moments are too noisy to project from.
-        let hopeless =
+        let is_too_slow =
             done < generations && spent > 8 * REPEAT_FOR && projected > LONGEST_RUN.as_secs_f64();
-        ensure!(!hopeless, too_slow());
+        ensure!(!is_too_slow, too_slow());
         Ok(())
     };
     let mut stepped = Ok(Duration::ZERO);

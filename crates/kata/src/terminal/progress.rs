@@ -1,4 +1,4 @@
-//! Signs of life on a terminal's standard error. Each clears itself.
+//! Progress, shown on a terminal's standard error. Each clears itself.
 
 use std::time::{Duration, Instant};
 
@@ -19,9 +19,10 @@ pub(crate) fn spinner(message: impl Into<String>) -> ProgressBar {
     spinner
 }
 
-/// Hears each generation that is reached, and shows a bar once a run proves long.
+/// Takes each generation as it is reached, and shows a bar once a run proves long.
 pub(crate) fn bar(generations: u64) -> impl FnMut(u64) {
-    let (started, mut shown) = (Instant::now(), None);
+    let started = Instant::now();
+    let mut shown = None;
     move |generation| {
         if shown.is_some() || started.elapsed() > Duration::from_millis(300) {
             let bar = shown.get_or_insert_with(|| {

@@ -138,7 +138,8 @@ pub(crate) fn bits(board: &Board) -> Result<(Bounds, Bitmap)> {
         return Ok((*bounds, bits.clone()));
     }
     let bounds = bounds(board).context("a grid needs edges")?;
-    let (size, limit) = (size(window(bounds)), grouped(MAX_AREA.into()));
+    let size = size(window(bounds));
+    let limit = grouped(MAX_AREA.into());
     ensure!(
         fits_a_grid(window(bounds)),
         "a grid of {size} is past the limit of {limit} cells"
@@ -190,7 +191,8 @@ pub(crate) fn list_universe(universe: &Universe) -> Result<Vec<Cell>> {
 }
 
 pub(crate) fn check_listable(population: u128) -> Result<()> {
-    let (count, limit) = (grouped(population), grouped(MAX_LIVE.into()));
+    let count = grouped(population);
+    let limit = grouped(MAX_LIVE.into());
     ensure!(
         population <= MAX_LIVE.into(),
         "a list of {count} live cells is past the limit of {limit}"

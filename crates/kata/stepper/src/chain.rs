@@ -1,4 +1,4 @@
-//! The stream rung at full stretch: one step for each generation, each reading
+//! The stream rung over many generations: one step for each generation, each reading
 //! the rows of the one before, with the board never in memory.
 
 use std::cell::Cell;
@@ -10,7 +10,7 @@ use anyhow::Result;
 
 use crate::references;
 
-/// The most generations. Each link takes stack, and a window of its own.
+/// The most generations. Each one takes stack, and a window of its own.
 pub const LONGEST: u64 = 1000;
 
 type Row = io::Result<Vec<u8>>;

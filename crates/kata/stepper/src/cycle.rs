@@ -35,13 +35,12 @@ struct Watched<'a> {
 
 impl<'a> Watched<'a> {
     fn new(engine: &'a mut dyn Engine, stride: u64) -> Self {
-        let (generation, stepping, seen) = (0, Duration::ZERO, HashMap::new());
         Self {
             engine,
             stride,
-            generation,
-            stepping,
-            seen,
+            generation: 0,
+            stepping: Duration::ZERO,
+            seen: HashMap::new(),
         }
     }
 
@@ -88,14 +87,15 @@ pub fn advance_skipping(
 /// A generation that is no later than the start of the cycle, and its board;
 /// or `limit` and its board, if nothing repeats by then. The engine is left
 /// somewhere beyond. Also gives the time spent stepping.
-pub(crate) fn approach(
+pub(crate) fn before_the_cycle(
     engine: &mut dyn Engine,
     limit: u64,
     progress: &mut dyn FnMut(u64),
 ) -> Result<(u64, Board, Duration)> {
     let start = engine.board()?;
-    let (mut watched, mut recent, mut at_the_limit) =
-        (Watched::new(engine, SHORT_STRIDE), VecDeque::new(), None);
+    let mut watched = Watched::new(engine, SHORT_STRIDE);
+    let mut recent = VecDeque::new();
+    let mut at_the_limit = None;
     // A repeat just before the limit is noticed only after it.
     let end = limit.saturating_add(DELAY + SHORT_STRIDE);
     while watched.generation < end && limit > DELAY {
@@ -107,7 +107,7 @@ pub(crate) fn approach(
         }
         if watched.generation == limit {
             at_the_limit = Some(watched.engine.board()?);
-        } else if watched.generation % 512 == 0 {
+        } else if watched.generation.is_multiple_of(512) {
             // A few recent boards are kept to go back to.
             recent.push_back((watched.generation, watched.engine.board()?));
             recent.drain(..recent.len().saturating_sub(6));

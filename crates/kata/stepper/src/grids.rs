@@ -54,7 +54,9 @@ struct Grid<Step> {
 
 impl<Step: Fn(&mut [Vec<i32>])> Engine for Grid<Step> {
     fn advance(&mut self, generations: u64) -> Result<()> {
-        (0..generations).for_each(|_| (self.step)(&mut self.rows));
+        for _ in 0..generations {
+            (self.step)(&mut self.rows);
+        }
         Ok(())
     }
 
@@ -146,8 +148,9 @@ impl Engine for Packed {
 fn unpack<T: Clone + From<bool>>(board: &Board) -> Result<(Bounds, Vec<Vec<T>>)> {
     let (bounds, bits) = boards::bits(board)?;
     let mut rows = vec![vec![T::from(false); bounds.cols]; bounds.rows];
-    bits.live()
-        .for_each(|(row, col)| rows[row][col] = true.into());
+    for (row, col) in bits.live() {
+        rows[row][col] = true.into();
+    }
     Ok((bounds, rows))
 }
 

@@ -62,28 +62,31 @@ pub fn search(
     let is_on_the_plane = boards::bounds(&engine.board()?).is_none();
     if !is_on_the_plane {
         // Looking at every generation is slow, so first get close to the cycle.
-        let (generation, board, stepping) = cycle::approach(&mut **engine, limit, progress)?;
-        (search.generation, search.stepping, *engine) = (generation, stepping, load(board)?);
+        let (generation, board, stepping) =
+            cycle::before_the_cycle(&mut **engine, limit, progress)?;
+        search.generation = generation;
+        search.stepping = stepping;
+        *engine = load(board)?;
     }
-    let (mut seen, mut side_halfway) = (HashMap::new(), 0);
+    let mut seen = HashMap::new();
+    let mut side_halfway = 0;
     loop {
-        let (generation, extent) = (search.generation, engine.extent()?);
+        let generation = search.generation;
+        let extent = engine.extent()?;
         let corner = extent.map_or((0, 0), |extent| (extent.top, extent.left));
         let side = extent.map_or(0, |extent| extent.rows().max(extent.cols()) as u64);
-        search.repeat = match seen.insert(fingerprint(&**engine, corner)?, (generation, corner)) {
-            _ if engine.population()? == 0 => Some(Repeat {
+        let earlier = seen.insert(fingerprint(&**engine, corner)?, (generation, corner));
+        if engine.population()? == 0 {
+            search.repeat = Some(Repeat {
                 kind: Kind::Extinct,
                 period: 1,
                 shift: (0, 0),
                 began: generation,
-            }),
-            Some((began, (top, left))) => Some(Repeat::new(
-                generation - began,
-                (corner.0 - top, corner.1 - left),
-                began,
-            )),
-            None => None,
-        };
+            });
+        } else if let Some((began, (top, left))) = earlier {
+            let shift = (corner.0 - top, corner.1 - left);
+            search.repeat = Some(Repeat::new(generation - began, shift, began));
+        }
         if search.repeat.is_some() || generation == limit {
             // A glider moves one cell in four generations.
             search.is_spreading =
@@ -117,7 +120,8 @@ impl Repeat {
 
 impl fmt::Display for Repeat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (period, began) = (grouped(self.period.into()), grouped(self.began.into()));
+        let period = grouped(self.period.into());
+        let began = grouped(self.began.into());
         let way = |distance: i64, back: &str, forward: &str| {
             let cells = counted(distance.unsigned_abs().into(), "cell");
             (distance != 0)

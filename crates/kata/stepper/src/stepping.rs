@@ -7,18 +7,20 @@ use anyhow::Result;
 use crate::Engine;
 
 /// Advances by `generations`, and gives the time spent stepping. After each
-/// stretch, `report` hears how many are done, and may end the run by an error.
+/// stretch, `report` is told how many are done, and may end the run by an error.
 pub fn advance(
     engine: &mut dyn Engine,
     generations: u64,
     mut report: impl FnMut(u64) -> Result<()>,
 ) -> Result<Duration> {
-    let (mut done, mut stepping) = (0, Duration::ZERO);
+    let mut done = 0;
+    let mut stepping = Duration::ZERO;
     let mut stretch = if engine.leaps() { generations } else { 1 };
     while done < generations {
         stretch = stretch.min(generations - done);
         let took = timed(engine, stretch)?;
-        (done, stepping) = (done + stretch, stepping + took);
+        done += stretch;
+        stepping += took;
         report(done)?;
         if took < Duration::from_millis(25) {
             stretch = stretch.saturating_mul(8);

@@ -13,16 +13,15 @@ use crate::text::{self, row};
 pub(crate) fn parallel(scene: &Scene) -> Result<String> {
     use references::parallel::{band_height, copy_borders, step_band};
     let height = band_height(scene.old.rows(), 2);
-    let (mut new, mut workers) = (scene.old.clone(), Vec::new());
+    let mut new = scene.old.clone();
+    let mut workers = Vec::new();
     for (number, (band, (above, below))) in (1..).zip(
         new.0
             .chunks_mut(height)
             .zip(copy_borders(&scene.old.0, height)),
     ) {
-        let (old_band, borders) = (
-            Board(band.to_vec()),
-            Board(vec![above.clone(), below.clone()]),
-        );
+        let old_band = Board(band.to_vec());
+        let borders = Board(vec![above.clone(), below.clone()]);
         step_band(band, above, &below);
         let steps = [
             ("its band", old_band),
@@ -51,7 +50,9 @@ pub(crate) fn stream(scene: &Scene) -> Result<String> {
     use references::stream::{column_sums, next_row};
     let dead = vec![vec![0; scene.old.cols()]];
     let framed = [&dead[..], &scene.old.0, &dead].concat();
-    let (mut windows, mut sums, mut new) = (Vec::new(), Vec::new(), Board(Vec::new()));
+    let mut windows = Vec::new();
+    let mut sums = Vec::new();
+    let mut new = Board(Vec::new());
     for (row, window) in framed.windows(3).enumerate() {
         let [above, current, below]: [Vec<u8>; 3] =
             [0, 1, 2].map(|line| window[line].iter().map(|&cell| cell as u8).collect());
@@ -135,7 +136,8 @@ pub(crate) fn hashlife(scene: &Scene) -> Result<String> {
     let old = scene.old.pattern();
     let mut universe = Universe::from_cells(old.cells())?;
     let mut leaps = vec![row!["generation", "live cells", "distinct squares"]];
-    let (mut generation, mut new) = (0, Pattern::default());
+    let mut generation = 0;
+    let mut new = Pattern::default();
     for target in [0, 1, 1 << 4, 1 << 8, 1 << 12] {
         universe.advance(target - generation)?;
         generation = target;

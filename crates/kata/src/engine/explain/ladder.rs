@@ -90,10 +90,8 @@ impl TwoPasses {
                 .map(|row| row.iter().copied().map(self.spell)),
         );
         let (row, col) = scene.subject(&new);
-        let (reasoning, held) = (
-            scene.reasoning((row, col), count(row, col)),
-            (self.spell)(between[row][col]),
-        );
+        let reasoning = scene.reasoning((row, col), count(row, col));
+        let held = (self.spell)(between[row][col]);
         page(
             &phases([
                 ("old", scene.old.to_string()),
@@ -117,7 +115,8 @@ fn entry(count: Option<&u8>) -> String {
 }
 
 pub(crate) fn sparse(scene: &Scene) -> Result<String> {
-    let ((rows, cols), live) = (scene.size(), scene.old.live_set());
+    let (rows, cols) = scene.size();
+    let live = scene.old.live_set();
     let counts = references::sparse::tally(&live, rows, cols);
     let selected = references::sparse::select(&live, counts.clone());
     let new = Board::from_fn(rows, cols, |row, col| selected.contains(&(row, col)));
