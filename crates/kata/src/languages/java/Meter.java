@@ -1,108 +1,134 @@
+package lifekata;
+
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
-import java.lang.reflect.Array;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
-import java.util.BitSet;
-import java.util.Collection;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
 
 /**
- * Time, and memory held. Bytes allocated would mislead, since an answer that is
- * in place may still make garbage for each cell. So where it allocates much, a
- * second thread collects the garbage in mid-call, and reads what is left.
+ * The time that a call takes, and the most memory that it holds.
+ *
+ * <p>Bytes allocated would mislead, since an answer that is in place may still make
+ * garbage for each cell. So the answer calls {@link #kataTick} after each statement,
+ * and at some ticks the meter collects the garbage and reads what is left. Those are
+ * the first tick of each statement, which finds what one phase hands to the next,
+ * and ticks 64, 256, 1024 and so on, which find what a loop piles up. No clock or
+ * second thread takes part, so the same call always gives the same figure.
  */
-final class KataMeter extends Thread {
-    /** An answer that allocates no more than this cannot be holding more. */
-    private static final long LITTLE = 2048;
-    /** This much is worth catching, however short the call. */
-    private static final long MUCH = 64 << 10;
-    private static final int SAMPLES = 4;
-    private static final int MOST_REPEATS = 200;
-    private static boolean isWarm;
+public final class Meter {
+    /** Statements are numbered up to this, and then from 0 again. */
+    static final int SITES = 4096;
 
-    interface Job {
-        /** Makes the input afresh. */
-        void reset() throws Exception;
+    private static final boolean IS_ON = "measure".equals(System.getenv("JUDGE_MODE"));
+    /** So few new bytes are not worth a collection. */
+    private static final long LITTLE = 1024;
+    /** For so many ticks after each of the chosen ones, it notes which lines allocate. */
+    private static final int FOLLOWED = 1024;
+    private static final boolean[] HAS_RUN = new boolean[SITES];
+    /** No input is let go, or a static that still held one would seem to hold a copy. */
+    private static final List<Object> INPUTS = new ArrayList<>();
 
-        void work() throws Exception;
-    }
+    private static long ticks;
+    private static long nextLook;
+    private static long started;
+    /** Null between calls. */
+    private static Meter running;
 
+    private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private final List<MemoryPoolMXBean> pools = ManagementFactory.getMemoryPoolMXBeans();
-    private final long pause;
-    private volatile boolean isWorking = true;
-    private volatile long most = -1;
-    private volatile int samples;
+    private final Thread caller = Thread.currentThread();
+    private final Lines lines = new Lines();
+    private long checkpoint = 64;
+    private long followedUntil;
+    /** What had been allocated at the last look, and at the last collection. */
+    private long atLook;
+    private long atCollection;
+    private long held;
+    private long peak;
 
-    private KataMeter(long pause) {
-        this.pause = pause;
+    private Meter() {}
+
+    /** Called after a statement. Unless memory is being measured, this compiles to nothing. */
+    public static void kataTick(int site, int line) {
+        if (IS_ON && (++ticks >= nextLook || !HAS_RUN[site])) look(site, line);
     }
 
-    /** The start of a reply. Memory is measured only if there is an owner. */
-    static String cost(Job job, Class<?> owner) throws Exception {
-        if (owner != null && !isWarm) {
-            // Loading classes is no part of the answer.
-            job.reset();
-            job.work();
-            isWarm = true;
+    /** A tick inside an expression. */
+    public static int kataTick(int site, int line, int index) {
+        kataTick(site, line);
+        return index;
+    }
+
+    /** Starts on a call. Its input is no extra memory. */
+    static void start(Object input) {
+        if (IS_ON) {
+            INPUTS.add(input);
+            Arrays.fill(HAS_RUN, false);
+            ticks = 0;
+            running = new Meter();
+            running.collect();
         }
-        job.reset();
-        long statics = owner == null ? 0 : inStatics(owner);
-        long before = owner == null ? 0 : allocated();
-        long started = System.nanoTime();
-        job.work();
+        started = System.nanoTime();
+    }
+
+    /** The start of a `done` reply. `kept` is the answer's object, and what it returned. */
+    static String stop(Answer answer, Object... kept) throws ReflectiveOperationException {
         long nanos = System.nanoTime() - started;
-        if (owner == null) return "done " + nanos + " - 0";
-        long allocated = allocated() - before;
-        long held = allocated <= LITTLE ? allocated : held(job, nanos, allocated);
-        statics = Math.max(statics, inStatics(owner));
-        boolean isUnknown = held < 0 && statics < MUCH;
-        return "done " + nanos + " " + (isUnknown ? "-" : Math.max(held, 0) + statics) + " 0";
+        Meter meter = running;
+        running = null;
+        if (meter == null || ticks == 0) return "done " + nanos + " - 0";
+
+        // What outlives the call may be the JDK's, so only the answer's part is added back.
+        long bytes = meter.peak == 0 ? 0 : Math.max(0, meter.peak - meter.collect());
+        bytes += Footprint.of(List.of(kept, answer.classes().statics()), INPUTS);
+        int line = meter.lines.thatHolds(bytes);
+        String place = line == 0 ? "" : "allocated " + answer.fileName() + ":" + line + "\n";
+        return place + "done " + nanos + " " + bytes + " 0";
     }
 
-    private static long allocated() {
-        return ((ThreadMXBean) ManagementFactory.getThreadMXBean())
-            .getCurrentThreadAllocatedBytes();
+    private static synchronized void look(int site, int line) {
+        if (running == null) return;
+        long paused = System.nanoTime();
+        running.measure(!HAS_RUN[site], line);
+        HAS_RUN[site] = true;
+        started += System.nanoTime() - paused;
     }
 
-    /** The most that was seen to be held, or -1 if no collection fell inside a call. */
-    private static long held(Job job, long nanos, long allocated) throws Exception {
-        // A call this short cannot be caught. It is on a small board, and the large ones decide.
-        if (nanos < 1_000_000 && allocated < MUCH) return -1;
-        long most = -1;
-        for (int repeat = 0, samples = 0; repeat < MOST_REPEATS && samples < SAMPLES / 2;
-             repeat++) {
-            job.reset();
-            var sampler = new KataMeter(nanos / (SAMPLES + 1 + repeat));
-            sampler.inUse();
-            long before = sampler.inUse();
-            sampler.start();
-            job.work();
-            sampler.isWorking = false;
-            sampler.join();
-            samples += sampler.samples;
-            if (sampler.samples > 0) most = Math.max(most, Math.max(0, sampler.most - before));
-        }
-        return most;
-    }
-
-    @Override
-    public void run() {
-        while (isWorking && samples < SAMPLES) {
-            LockSupport.parkNanos(pause);
-            long used = inUse();
-            if (isWorking) {
-                most = Math.max(most, used);
-                samples++;
+    private void measure(boolean isFirst, int line) {
+        boolean isChosen = isFirst || ticks >= checkpoint;
+        if (ticks >= checkpoint) checkpoint *= 4;
+        if (Thread.currentThread() != caller) {
+            // There is no count of what other threads have allocated.
+            if (isChosen) peak = Math.max(peak, heap());
+        } else {
+            long allocated = threads.getCurrentThreadAllocatedBytes();
+            if (ticks <= followedUntil + 1) lines.allocated(line, allocated - atLook);
+            atLook = allocated;
+            long fresh = allocated - atCollection;
+            if (isChosen && fresh > LITTLE) {
+                long before = held;
+                peak = Math.max(peak, collect());
+                lines.settle(fresh, held - before);
+            } else if (isChosen && !isFirst) {
+                lines.settle(fresh, 0);
             }
+            if (isChosen) followedUntil = ticks + FOLLOWED;
         }
+        nextLook = ticks <= followedUntil ? ticks + 1 : checkpoint;
     }
 
-    private long inUse() {
+    private long collect() {
+        held = heap();
+        atCollection = threads.getCurrentThreadAllocatedBytes();
+        atLook = atCollection;
+        return held;
+    }
+
+    /** The bytes that survive a full collection. */
+    private long heap() {
         System.gc();
         long used = 0;
         for (MemoryPoolMXBean pool : pools) {
@@ -111,28 +137,34 @@ final class KataMeter extends Thread {
         return used;
     }
 
-    /** Roughly, the arrays and collections in the static fields of the answer's classes. */
-    private static long inStatics(Class<?> owner) throws IllegalAccessException {
-        long bytes = 0;
-        for (Class<?> type : owner.getNestHost().getNestMembers()) {
-            for (Field field : type.getDeclaredFields()) {
-                boolean isStatic = Modifier.isStatic(field.getModifiers());
-                if (isStatic && field.trySetAccessible()) bytes += size(field.get(null));
-            }
-        }
-        return bytes;
-    }
+    /** Works out which line made the memory that is held. Line 0 stands for an unknown one. */
+    private static final class Lines {
+        private static final int LAST = 2000;
 
-    private static long size(Object value) {
-        if (value instanceof Object[] items) {
-            long bytes = 4L * items.length;
-            for (Object item : items) bytes += size(item);
-            return bytes;
+        private final long[] recent = new long[LAST + 1];
+        private final long[] kept = new long[LAST + 1];
+
+        void allocated(int line, long bytes) {
+            recent[line > LAST ? 0 : line] += bytes;
         }
-        if (value instanceof Collection<?> items) return size(items.toArray());
-        if (value instanceof Map<?, ?> map) return 32L * map.size();
-        if (value instanceof BitSet bits) return bits.size() / 8;
-        if (value instanceof byte[] || value instanceof boolean[]) return Array.getLength(value);
-        return value != null && value.getClass().isArray() ? 4L * Array.getLength(value) : 0;
+
+        /** If most of the fresh bytes were kept, the line that allocated most has kept them. */
+        void settle(long fresh, long growth) {
+            if (growth * 2 > fresh) kept[largest(recent)] += growth;
+            Arrays.fill(recent, 0);
+        }
+
+        int thatHolds(long bytes) {
+            int line = largest(kept);
+            return kept[line] * 5 > bytes ? line : 0;
+        }
+
+        private static int largest(long[] bytes) {
+            int best = 0;
+            for (int line = 1; line <= LAST; line++) {
+                if (bytes[line] > bytes[best]) best = line;
+            }
+            return best;
+        }
     }
 }

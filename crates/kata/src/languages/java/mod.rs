@@ -1,15 +1,14 @@
-//! Java, run by the user's own JDK. `FrontEnd.java` finds the answer in the
-//! file and compiles it, and `Harness.java` serves it.
+//! Java, run by the user's own JDK. `FrontEnd.java` compiles the file and
+//! chooses the answer in it, and `Harness.java` serves that to the judge.
 
-use std::env;
-use std::ffi::OsString;
+mod jdk;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use judge::{Diagnosis, Limits, Profile, Wording};
 
 use super::problems::FrontEnd;
-use super::tool::Tool;
-use super::{Entry, Job, Language, Product, ProductOrVerdict, Specimen, cache};
+use super::{Entry, Job, Language, Product, ProductOrVerdict, Specimen};
+use jdk::Jdk;
 
 pub(super) static JAVA: Language = Language {
     name: "java",
@@ -75,20 +74,6 @@ pub(super) static JAVA: Language = Language {
     },
 };
 
-/// A small machine that starts soon, and leaves nothing in the temporary folder.
-const QUICK: [&str; 4] = [
-    "-XX:+UseSerialGC",
-    "-XX:TieredStopAtLevel=1",
-    "-XX:-UsePerfData",
-    "-Xshare:auto",
-];
-/// With these, what is in use after a collection is exactly what is held.
-const EXACT: [&str; 3] = [
-    "-XX:MarkSweepDeadRatio=0",
-    "-XX:MarkSweepAlwaysCompactCount=1",
-    "-Xmx400m",
-];
-
 fn skeleton(entry: Entry) -> String {
     let cell = "import java.util.*;\n\nrecord Cell(long row, long col) {}\n\n";
     let (before, signature) = match entry {
@@ -107,72 +92,19 @@ fn skeleton(entry: Entry) -> String {
 }
 
 fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
-    let missing = "judging Java needs a JDK, 17 or later, on your PATH. Install one from https://adoptium.net";
-    let java = Tool::find("JAVA", &["java"], missing);
-    let version = java.run_to(
-        "give its version",
-        job.folder,
-        &[&QUICK[..], &["-version"]].concat(),
-    );
-    let version = version.context(missing)?;
-    let major = version
-        .split("version \"")
-        .nth(1)
-        .and_then(|rest| rest.split(|c: char| !c.is_ascii_digit()).next());
-    ensure!(
-        major.and_then(|major| major.parse().ok()) >= Some(17_u32),
-        "your Java is too old: {missing}"
-    );
-
-    let files = [
-        ("FrontEnd.java", include_str!("FrontEnd.java")),
-        ("Harness.java", include_str!("Harness.java")),
-        ("Meter.java", include_str!("Meter.java")),
-    ];
-    let support = cache::folder(&version, &files, job.folder, |folder| {
-        // The compiler inside this same `java`, and strings joined without a slow start.
-        let javac = [
-            "-m",
-            "jdk.compiler/com.sun.tools.javac.Main",
-            "-XDstringConcat=inline",
-            "-d",
-            ".",
-        ];
-        let args = [&QUICK[..], &javac, &files.map(|(name, _)| name)].concat();
-        java.run_to("build the judge", folder, &args)
-            .context(missing)
-            .map(drop)
-    })?;
-
+    let jdk = Jdk::find(job.folder)?;
+    let kinds = job.signature.parameters.iter().map(|each| each.kind());
+    let kinds = kinds.collect::<Vec<_>>().join(",");
     job.write("answer.txt", &job.source.text)?;
-    let class_path = env::join_paths([support, job.folder.join("classes")])?;
-    let start = |class: &str, options: &[&str]| -> Vec<OsString> {
-        let options = QUICK.iter().chain(options).map(Into::into);
-        options
-            .chain([
-                "-cp".into(),
-                class_path.clone(),
-                class.into(),
-                job.entry.name().into(),
-            ])
-            .collect()
+    let output = jdk.front_end(job.folder, &[&job.function(), &kinds])?;
+    let FrontEnd { arguments, remarks } = match FrontEnd::read(job, &output) {
+        Ok(found) => found,
+        Err(verdict) => return Ok(Err(verdict)),
     };
-    let args = [
-        start("KataFrontEnd", &[]),
-        vec![job.entry.function().into()],
-    ]
-    .concat();
-    let FrontEnd { arguments, remarks } =
-        match FrontEnd::read(job, &java.run_to("compile your answer", job.folder, &args)?) {
-            Ok(found) => found,
-            Err(verdict) => return Ok(Err(verdict)),
-        };
-    let own = arguments.iter().chain([&job.source.name]).map(Into::into);
-    let args = start("KataHarness", &EXACT).into_iter().chain(own);
-    let program = java.as_program(job.folder, args.collect());
+    let arguments = [vec![kinds, job.source.name.clone()], arguments].concat();
     Ok(Ok(Product {
-        program,
-        toolchain: version,
+        program: jdk.harness(job.folder, arguments),
+        toolchain: jdk.identity(),
         remarks,
     }))
 }

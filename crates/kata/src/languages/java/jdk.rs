@@ -1,0 +1,129 @@
+//! Starting Java, with our own classes built once and kept in the cache.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use judge::Program;
+
+use crate::languages::cache;
+use crate::languages::tool::Tool;
+
+const MISSING: &str =
+    "judging Java needs a JDK, 17 or later, on your PATH. Install one from https://adoptium.net";
+const JAR: &str = "kata.jar";
+/// The compiler's classes, ready to be mapped into memory. It starts much sooner so.
+const ARCHIVE: &str = "kata.jsa";
+
+macro_rules! files {
+    ($($name:literal),*) => { &[$(($name, include_str!($name))),*] };
+}
+
+const FILES: &[(&str, &str)] = files!(
+    "Adapter.java",
+    "Answer.java",
+    "Choice.java",
+    "Classes.java",
+    "Footprint.java",
+    "FrontEnd.java",
+    "GridAdapter.java",
+    "Harness.java",
+    "Javac.java",
+    "MANIFEST.MF",
+    "Meter.java",
+    "Pair.java",
+    "Request.java",
+    "SetAdapter.java",
+    "SourceFile.java",
+    "Ticks.java"
+);
+
+const OPTIONS: &[&str] = &[
+    // Start soon, say nothing, and leave nothing in the temporary folder.
+    "-XX:TieredStopAtLevel=1",
+    "-XX:-UsePerfData",
+    "-Xlog:disable",
+    // With these, what is in use after a collection is exactly what is held.
+    "-XX:+UseSerialGC",
+    "-XX:MarkSweepDeadRatio=0",
+    "-XX:MarkSweepAlwaysCompactCount=1",
+    "-Xmx400m",
+];
+
+pub(super) struct Jdk {
+    java: Tool,
+    version: String,
+    /// The folder that holds the jar and the archive.
+    support: PathBuf,
+}
+
+impl Jdk {
+    /// `folder` is an empty one to work in.
+    pub(super) fn find(folder: &Path) -> Result<Self> {
+        let java = Tool::find("JAVA", &["java"], MISSING);
+        // Unlike `-version`, this starts no virtual machine.
+        let version = java.run_to("give its version", folder, &["-Xinternalversion"])?;
+        let answer = [("answer.txt", super::JAVA.specimen.code)];
+        let files = [FILES, &answer].concat();
+        let support = cache::folder((&version, OPTIONS), &files, folder, |support| {
+            prepare(&java, support)
+        })?;
+        Ok(Self {
+            java,
+            version,
+            support,
+        })
+    }
+
+    /// Changes whenever Java or one of our classes does.
+    pub(super) fn identity(&self) -> String {
+        format!("{} {}", self.version, self.support.display())
+    }
+
+    /// Runs the front end in `folder`, and gives what it printed.
+    pub(super) fn front_end(&self, folder: &Path, args: &[&str]) -> Result<String> {
+        let mut command = start(&self.support, "-XX:SharedArchiveFile=", "-cp");
+        command.push("lifekata.FrontEnd".into());
+        command.extend(args.iter().map(Into::into));
+        self.java.run_to("compile your answer", folder, &command)
+    }
+
+    pub(super) fn harness(&self, folder: &Path, args: Vec<String>) -> Program {
+        let mut command = start(&self.support, "-XX:SharedArchiveFile=", "-jar");
+        command.extend(args.into_iter().map(Into::into));
+        self.java.as_program(folder, command)
+    }
+}
+
+/// Our options, then the archive and the jar in `support`, each after its flag.
+fn start(support: &Path, archive_flag: &str, jar_flag: &str) -> Vec<OsString> {
+    let mut archive = OsString::from(archive_flag);
+    archive.push(support.join(ARCHIVE));
+    let mut command: Vec<OsString> = OPTIONS.iter().map(Into::into).collect();
+    command.extend([archive, jar_flag.into(), support.join(JAR).into()]);
+    command
+}
+
+/// Makes the jar and the archive, with the tools inside this same `java`.
+fn prepare(java: &Tool, support: &Path) -> Result<()> {
+    let version = java.run_to("give its version", support, &["-Xmx64m", "-version"])?;
+    let major = version.split("version \"").nth(1).unwrap_or_default();
+    let major = major.split(|c: char| !c.is_ascii_digit()).next();
+    let major: u32 = major.and_then(|major| major.parse().ok()).unwrap_or(0);
+    ensure!(major >= 17, "your Java is too old: {MISSING}");
+
+    let mut javac = vec!["-m", "jdk.compiler/com.sun.tools.javac.Main"];
+    javac.extend(["-XDstringConcat=inline", "-d", "classes"]);
+    let names = FILES.iter().map(|(name, _)| *name);
+    javac.extend(names.filter(|name| name.ends_with(".java")));
+    java.run_to("build the judge", support, &[OPTIONS, &javac].concat())?;
+
+    let mut jar = vec!["-m", "jdk.jartool/sun.tools.jar.Main"];
+    jar.extend(["cfm0", JAR, "MANIFEST.MF", "-C", "classes", "."]);
+    java.run_to("build the judge", support, &[OPTIONS, &jar].concat())?;
+
+    // Some builds of Java cannot write an archive, and work as well without one.
+    let mut rehearsal = start(support, "-XX:ArchiveClassesAtExit=", "-cp");
+    rehearsal.extend(["lifekata.FrontEnd", "gameOfLife", "board"].map(Into::into));
+    java.run(support, &rehearsal).map(drop)
+}
