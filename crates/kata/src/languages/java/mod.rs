@@ -4,11 +4,13 @@
 mod jdk;
 
 use anyhow::Result;
-use judge::{Diagnosis, Limits, Profile, Wording};
+use judge::{Diagnosis, Limits, Parameter, Profile, Signature, Wording};
 
 use super::problems::FrontEnd;
-use super::{Entry, Job, Language, Product, ProductOrVerdict, Specimen};
+use super::{Job, Language, Product, ProductOrVerdict, Specimen, camel_case};
 use jdk::Jdk;
+
+const PLACEHOLDER: &str = "throw new UnsupportedOperationException(\"not written yet\");";
 
 pub(super) static JAVA: Language = Language {
     name: "java",
@@ -17,9 +19,9 @@ pub(super) static JAVA: Language = Language {
     signs: &["[][]", " Set<", "(Set<", "Iterator<int"],
     comment: "//",
     reference_file: "languages/Solution.java",
-    skeleton: |signature| Some(skeleton(Entry::of(signature))),
-    glue: |signature| skeleton(Entry::of(signature)),
-    function: super::camel_case,
+    skeleton,
+    glue: |signature| skeleton(signature).unwrap_or_default(),
+    function: camel_case,
     build,
     profile: Profile {
         limits: Limits {
@@ -74,21 +76,39 @@ pub(super) static JAVA: Language = Language {
     },
 };
 
-fn skeleton(entry: Entry) -> String {
-    let cell = "import java.util.*;\n\nrecord Cell(long row, long col) {}\n\n";
-    let (before, signature) = match entry {
-        Entry::Sparse => (cell, "Set<Cell> step(Set<Cell> live, long rows, long cols)"),
-        Entry::Infinite => (cell, "Set<Cell> step(Set<Cell> live)"),
-        Entry::Rolling => ("", "void gameOfLife(boolean[][] board)"),
-        Entry::Rules => (
-            "",
-            "void gameOfLife(int[][] board, int[] born, int[] survives)",
+fn skeleton(signature: Signature) -> Option<String> {
+    let (imports, result) = match signature.parameters[0] {
+        Parameter::Cells | Parameter::Plane => (
+            "import java.util.*;\n\nrecord Cell(long row, long col) {}\n\n",
+            "Set<Cell>",
         ),
-        Entry::Settle => ("", "void advance(int[][] board, long generations)"),
-        _ => ("", "void gameOfLife(int[][] board)"),
+        _ => ("", "void"),
     };
-    let body = "throw new UnsupportedOperationException(\"not written yet\");";
-    format!("{before}class Solution {{\n    public {signature} {{\n        {body}\n    }}\n}}\n")
+    let function = camel_case(signature.function);
+    let parameters = declarations(signature.parameters)?.join(", ");
+    Some(format!(
+        "{imports}class Solution {{
+    public {result} {function}({parameters}) {{
+        {PLACEHOLDER}
+    }}
+}}
+"
+    ))
+}
+
+fn declarations(parameters: &[Parameter]) -> Option<Vec<String>> {
+    let declare = |parameter: &Parameter| {
+        let java_type = match parameter {
+            Parameter::Board => "int[][]",
+            Parameter::Flags => "boolean[][]",
+            Parameter::Cells | Parameter::Plane => "Set<Cell>",
+            Parameter::Rows | Parameter::Cols | Parameter::Generations => "long",
+            Parameter::Born | Parameter::Survives => "int[]",
+            _ => return None,
+        };
+        Some(format!("{java_type} {}", parameter.name()))
+    };
+    parameters.iter().map(declare).collect()
 }
 
 fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
