@@ -33,23 +33,31 @@ final class FrontEnd {
 
     private final Choice choice;
     private final SourceFile file;
+    private final String folder;
     /** How many earlier answers were left out, as they would clash with a later one. */
     private int replaced;
 
-    private FrontEnd(Choice choice, SourceFile file) {
+    private FrontEnd(Choice choice, SourceFile file, String folder) {
         this.choice = choice;
         this.file = file;
+        this.folder = folder;
     }
 
-    /** Takes the function's name, and the kinds of its parameters. */
+    /**
+     * Takes the kinds of parameter and the starter's name for the function, and then any
+     * of `entry=NAME` and `folder=PATH`.
+     */
     public static void main(String[] args) throws IOException, ClassNotFoundException {
-        var choice = new Choice(args[0], List.of(args[1].split(",")));
+        var options = new HashMap<String, String>();
+        for (String arg : List.of(args).subList(2, args.length)) {
+            options.put(arg.substring(0, arg.indexOf('=')), arg.substring(arg.indexOf('=') + 1));
+        }
+        var choice = new Choice(options.getOrDefault("entry", args[1]),
+            List.of(args[0].split(",")), options.containsKey("entry"));
         String text = read("answer.txt");
         var file = SourceFile.parse(SourceFile.ANSWER, text);
-        for (var error : file.syntaxErrors()) report(file, error, error.getPosition());
-        if (!file.syntaxErrors().isEmpty()) return;
         try {
-            new FrontEnd(choice, file).build(text);
+            new FrontEnd(choice, file, options.getOrDefault("folder", "")).build(text, args[1]);
         } catch (Choice.Unfit unfit) {
             OUT.println("unfit " + unfit.getMessage());
         }
@@ -61,13 +69,14 @@ final class FrontEnd {
         }
     }
 
-    private void build(String text) throws IOException, ClassNotFoundException, Choice.Unfit {
+    private void build(String text, String starter)
+        throws IOException, ClassNotFoundException, Choice.Unfit {
+        for (var error : file.syntaxErrors()) report(file, error, error.getPosition());
+        if (!file.syntaxErrors().isEmpty()) return;
         leaveOutEarlierAttempts(file.unit().getTypeDecls());
-        boolean declaresCell = Pattern.compile("\\b(record|class)\\s+Cell\\b").matcher(text).find();
-        if (text.contains("<Cell>") && !declaresCell) {
-            file.append("record Cell(long row, long col) {}");
-        }
-        Classes classes = compile();
+        var beside = new Beside(file, folder);
+        if (beside.lacks("Cell")) file.append("record Cell(long row, long col) {}");
+        Classes classes = compile(beside.files());
         if (classes == null) return;
         classes.write(Classes.FILE);
 
@@ -75,25 +84,32 @@ final class FrontEnd {
         String prefix = file.unit().getPackage() == null ? "" : file.unit().getPackageName() + ".";
         load(classes, prefix, file.unit().getTypeDecls(), own);
         List<Method> answers = choice.among(own);
+        Method last = answers.get(answers.size() - 1);
+        if (!Choice.isSameName(last.getName(), starter)) {
+            String owner = last.getDeclaringClass().getSimpleName();
+            OUT.println("remark `" + owner + "." + last.getName() + "` was judged.");
+        }
         int count = answers.size() + replaced;
         if (count > 1) {
             OUT.println("remark The file has " + count + " answers, and the last was judged.");
         }
         if (text.contains("void main(")) OUT.println("remark Your `main` was not run.");
-        Method last = answers.get(answers.size() - 1);
         OUT.println("argument " + last.getDeclaringClass().getName());
         OUT.println("argument " + Choice.key(last));
     }
 
     /** The classes, or null once the errors have been reported. */
-    private Classes compile() {
-        Classes classes = new Javac(List.of(file.with(Ticks.in(file)))).compile();
+    private Classes compile(List<SourceFile> files) {
+        var ticked = files.stream().map(each -> each.with(Ticks.in(each))).toList();
+        Classes classes = new Javac(ticked).compile();
         if (classes != null) return classes;
         // Errors are taken from the text without ticks, where the columns are the learner's.
-        var javac = new Javac(List.of(file.with(Map.of())));
+        var plain = files.stream().map(each -> each.with(Map.of())).toList();
+        var javac = new Javac(plain);
         classes = javac.compile();
         for (var error : javac.errors()) {
-            report(file, error, file.withoutImports(error.getPosition()));
+            SourceFile source = files.get(Math.max(0, plain.indexOf(error.getSource())));
+            report(source, error, source.withoutImports(error.getPosition()));
         }
         return classes;
     }
@@ -141,12 +157,17 @@ final class FrontEnd {
         }
     }
 
-    private static void report(SourceFile file, Diagnostic<?> error, long position) {
-        var place = file.place(position);
+    private void report(SourceFile source, Diagnostic<?> error, long position) {
+        var place = source.place(position);
         String message = error.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", "; ");
         int version = Runtime.version().feature();
         if (version < 21 && JAVA_21.matcher(place.code() + message).find()) {
             message = "this needs Java 21, and yours is " + version + ": " + message;
+        }
+        if (source != file) {
+            // Only the answer's lines can be shown, so point at where it first needs a type.
+            message = "in " + source.name() + ", line " + place.line() + ": " + message;
+            place = file.placeOf(source.name().replace(".java", ""));
         }
         OUT.println("error " + place.line() + " " + place.column() + " " + message);
     }

@@ -69,7 +69,7 @@ final class Harness implements Runnable {
         System.out.println('\2');
         System.out.flush();
         try (var requests = new BufferedReader(new FileReader(fileIn("JUDGE_REQUESTS")))) {
-            send("ready");
+            send("ready" + adapter.preface());
             long[] rule = {0b1000, 0b1100};
             for (String line = requests.readLine(); line != null; line = requests.readLine()) {
                 if (line.startsWith("rule ")) {
@@ -79,7 +79,7 @@ final class Harness implements Runnable {
                 }
             }
             Runtime.getRuntime().halt(0);
-        } catch (IOException error) {
+        } catch (IOException | ReflectiveOperationException error) {
             System.out.println(error.getMessage());
             System.out.flush();
             Runtime.getRuntime().halt(CANNOT_REPLY);

@@ -136,7 +136,16 @@ final class SourceFile {
 
     /** Where a position in the tree is, in the file as it was written. */
     Place place(long position) {
-        int at = openedAt < 0 ? (int) position : without(OPENING, openedAt, (int) position);
+        int at = (int) position;
+        return placeAsWritten(openedAt < 0 ? at : without(OPENING, openedAt, at));
+    }
+
+    /** Where `word` first stands, or else the start. */
+    Place placeOf(String word) {
+        return placeAsWritten(original.indexOf(word));
+    }
+
+    private Place placeAsWritten(int at) {
         String before = original.substring(0, Math.max(0, Math.min(at, original.length())));
         int lineStart = before.lastIndexOf('\n') + 1;
         int line = before.split("\n", -1).length;

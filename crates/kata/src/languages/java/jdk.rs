@@ -22,8 +22,12 @@ macro_rules! files {
 const FILES: &[(&str, &str)] = files!(
     "Adapter.java",
     "Answer.java",
+    "Beside.java",
+    "CellType.java",
+    "Cells.java",
     "Choice.java",
     "Classes.java",
+    "Design.java",
     "Footprint.java",
     "FrontEnd.java",
     "GridAdapter.java",
@@ -32,10 +36,12 @@ const FILES: &[(&str, &str)] = files!(
     "MANIFEST.MF",
     "Meter.java",
     "Pair.java",
+    "Plan.java",
     "Request.java",
     "SetAdapter.java",
     "SourceFile.java",
-    "Ticks.java"
+    "Ticks.java",
+    "Types.java"
 );
 
 const OPTIONS: &[&str] = &[
@@ -81,10 +87,10 @@ impl Jdk {
     }
 
     /// Runs the front end in `folder`, and gives what it printed.
-    pub(super) fn front_end(&self, folder: &Path, args: &[&str]) -> Result<String> {
+    pub(super) fn front_end(&self, folder: &Path, args: Vec<OsString>) -> Result<String> {
         let mut command = start(&self.support, "-XX:SharedArchiveFile=", "-cp");
         command.push("lifekata.FrontEnd".into());
-        command.extend(args.iter().map(Into::into));
+        command.extend(args);
         self.java.run_to("compile your answer", folder, &command)
     }
 
@@ -124,6 +130,6 @@ fn prepare(java: &Tool, support: &Path) -> Result<()> {
 
     // Some builds of Java cannot write an archive, and work as well without one.
     let mut rehearsal = start(support, "-XX:ArchiveClassesAtExit=", "-cp");
-    rehearsal.extend(["lifekata.FrontEnd", "gameOfLife", "board"].map(Into::into));
+    rehearsal.extend(["lifekata.FrontEnd", "board", "gameOfLife"].map(Into::into));
     java.run(support, &rehearsal).map(drop)
 }

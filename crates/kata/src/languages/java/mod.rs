@@ -3,6 +3,8 @@
 
 mod jdk;
 
+use std::ffi::OsString;
+
 use anyhow::Result;
 use judge::{Diagnosis, Limits, Parameter, Profile, Signature, Wording};
 
@@ -20,7 +22,7 @@ pub(super) static JAVA: Language = Language {
     comment: "//",
     reference_file: "languages/Solution.java",
     skeleton,
-    glue: |signature| skeleton(signature).unwrap_or_default(),
+    glue,
     function: camel_case,
     build,
     profile: Profile {
@@ -96,6 +98,22 @@ fn skeleton(signature: Signature) -> Option<String> {
     ))
 }
 
+fn glue(signature: Signature) -> String {
+    let mut parameters = vec!["List<long[]> live".to_owned()];
+    parameters.extend(declarations(&signature.parameters[1..]).unwrap_or_default());
+    let parameters = parameters.join(", ");
+    format!(
+        "class Glue {{
+    // A cell is {{row, col}}. If yours have 32 bits, write int[] throughout.
+    List<long[]> step({parameters}) {{
+        // Put each cell into your design, step it once, and list its cells.
+        {PLACEHOLDER}
+    }}
+}}
+"
+    )
+}
+
 fn declarations(parameters: &[Parameter]) -> Option<Vec<String>> {
     let declare = |parameter: &Parameter| {
         let java_type = match parameter {
@@ -116,7 +134,17 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     let kinds = job.signature.parameters.iter().map(|each| each.kind());
     let kinds = kinds.collect::<Vec<_>>().join(",");
     job.write("answer.txt", &job.source.text)?;
-    let output = jdk.front_end(job.folder, &[&job.function(), &kinds])?;
+    let mut args = vec![OsString::from(&kinds), job.function().into()];
+    if let Some(entry) = &job.source.entry {
+        args.push(format!("entry={entry}").into());
+    }
+    if let Some(folder) = job.source.path.as_ref().and_then(|path| path.parent()) {
+        args.push(OsString::from_iter([
+            "folder=".as_ref(),
+            folder.as_os_str(),
+        ]));
+    }
+    let output = jdk.front_end(job.folder, args)?;
     let FrontEnd { arguments, remarks } = match FrontEnd::read(job, &output) {
         Ok(found) => found,
         Err(verdict) => return Ok(Err(verdict)),
