@@ -128,6 +128,7 @@ record Choice(String function, List<String> kinds, boolean isAsked) {
             case "board" -> "int[][]";
             case "flags" -> "boolean[][]";
             case "born", "survives" -> "int[]";
+            case "stream" -> "Iterator<int[]>, Consumer<int[]>";
             default -> "long";
         });
         return parameters(method).replaceAll(" [^ ,]+(?=[,)])", "")

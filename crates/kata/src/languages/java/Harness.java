@@ -33,6 +33,7 @@ final class Harness implements Runnable {
         this.answer = answer;
         adapter = switch (answer.kinds().get(0)) {
             case "cells", "plane" -> new SetAdapter(answer);
+            case "stream" -> new StreamAdapter(answer);
             default -> new GridAdapter(answer);
         };
     }

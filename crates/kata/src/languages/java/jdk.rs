@@ -40,6 +40,7 @@ const FILES: &[(&str, &str)] = files!(
     "Request.java",
     "SetAdapter.java",
     "SourceFile.java",
+    "StreamAdapter.java",
     "Ticks.java",
     "Types.java"
 );

@@ -84,6 +84,10 @@ fn skeleton(signature: Signature) -> Option<String> {
             "import java.util.*;\n\nrecord Cell(long row, long col) {}\n\n",
             "Set<Cell>",
         ),
+        Parameter::Stream => (
+            "import java.util.*;\nimport java.util.function.*;\n\n",
+            "void",
+        ),
         _ => ("", "void"),
     };
     let function = camel_case(signature.function);
@@ -122,6 +126,7 @@ fn declarations(parameters: &[Parameter]) -> Option<Vec<String>> {
             Parameter::Cells | Parameter::Plane => "Set<Cell>",
             Parameter::Rows | Parameter::Cols | Parameter::Generations => "long",
             Parameter::Born | Parameter::Survives => "int[]",
+            Parameter::Stream => return Some("Iterator<int[]> rows, Consumer<int[]> write".into()),
             _ => return None,
         };
         Some(format!("{java_type} {}", parameter.name()))
