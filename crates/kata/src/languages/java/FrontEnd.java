@@ -107,6 +107,17 @@ final class FrontEnd {
         var plain = files.stream().map(each -> each.with(Map.of())).toList();
         var javac = new Javac(plain);
         classes = javac.compile();
+        boolean isMended = false;
+        for (var error : javac.errors()) {
+            SourceFile source = files.get(Math.max(0, plain.indexOf(error.getSource())));
+            // Our imports may clash with theirs, and the rest of their project is not here.
+            boolean isClash = error.getMessage(Locale.ROOT).matches("(?s).*both (class|inter).*");
+            if (isClash && source.keepToOwnImports()) return compile(files);
+            if (error.getCode().matches(".*(doesnt.exist|cant.resolve).*")) {
+                isMended |= source.leaveOutUnusedAt(source.withoutImports(error.getPosition()));
+            }
+        }
+        if (isMended) return compile(files);
         for (var error : javac.errors()) {
             SourceFile source = files.get(Math.max(0, plain.indexOf(error.getSource())));
             report(source, error, source.withoutImports(error.getPosition()));

@@ -2,6 +2,7 @@ package lifekata;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
@@ -20,12 +21,11 @@ final class SourceFile {
     /** What the compiler takes the learner's file to be called. */
     static final String ANSWER = "KataAnswer.java";
 
-    /** What LeetCode supplies, and the meter. */
-    private static final String IMPORTS = "import java.io.*; import java.math.*; "
+    private static final String METER = "import static lifekata.Meter.kataTick; ";
+    private static final String LEETCODE = "import java.io.*; import java.math.*; "
         + "import java.util.*; import java.util.concurrent.*; "
         + "import java.util.concurrent.atomic.*; import java.util.function.*; "
-        + "import java.util.regex.*; import java.util.stream.*; import javafx.util.*; "
-        + "import static lifekata.Meter.kataTick; ";
+        + "import java.util.regex.*; import java.util.stream.*; import javafx.util.*; ";
     private static final String OPENING = "class Solution { ";
 
     private final String name;
@@ -37,6 +37,7 @@ final class SourceFile {
     private final CompilationUnitTree unit;
     private final SourcePositions positions;
     private final Set<Tree> leftOut = new HashSet<>();
+    private String imports = METER + LEETCODE;
 
     private SourceFile(String name, String original, int openedAt) throws IOException {
         this.name = name;
@@ -116,6 +117,29 @@ final class SourceFile {
         return leftOut.contains(tree);
     }
 
+    /** Takes back LeetCode's imports, and says whether it still had them. */
+    boolean keepToOwnImports() {
+        boolean hadMore = !imports.equals(METER);
+        imports = METER;
+        return hadMore;
+    }
+
+    /** Leaves out the `main`, or the import of a library, at `position`, if there is one. */
+    boolean leaveOutUnusedAt(int position) {
+        var unused = new ArrayList<Tree>(unit.getImports());
+        unused.removeIf(each -> each.toString().matches("(?s)import (static )?java.*"));
+        for (ClassTree type : classesIn(unit.getTypeDecls())) {
+            for (Tree member : type.getMembers()) {
+                if (member instanceof MethodTree method && method.getName().contentEquals("main")) {
+                    unused.add(member);
+                }
+            }
+        }
+        unused.removeIf(tree -> isLeftOut(tree) || position < start(tree) || position >= end(tree));
+        unused.forEach(this::leaveOut);
+        return !unused.isEmpty();
+    }
+
     void append(String declaration) {
         text.append('\n').append(declaration);
     }
@@ -123,7 +147,7 @@ final class SourceFile {
     /** The text to compile, with our imports and these insertions. */
     Javac.Text with(Map<Integer, String> insertions) {
         var all = new TreeMap<>(insertions);
-        all.put(afterPackage(), IMPORTS);
+        all.put(afterPackage(), imports);
         var edited = new StringBuilder(text);
         all.descendingMap().forEach(edited::insert);
         return new Javac.Text(name, edited);
@@ -131,7 +155,7 @@ final class SourceFile {
 
     /** From a position in the compiled text, if it had no insertions, to one in the tree. */
     int withoutImports(long position) {
-        return without(IMPORTS, afterPackage(), (int) position);
+        return without(imports, afterPackage(), (int) position);
     }
 
     /** Where a position in the tree is, in the file as it was written. */
