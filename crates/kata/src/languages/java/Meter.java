@@ -15,7 +15,7 @@ import java.util.List;
  * garbage for each cell. So the answer calls {@link #kataTick} after each statement,
  * and at some ticks the meter collects the garbage and reads what is left. Those are
  * the first tick of each statement, which finds what one phase hands to the next,
- * and ticks 64, 256, 1024 and so on, which find what a loop piles up. No clock or
+ * and ticks 256, 1024, 4096 and so on, which find what a loop piles up. No clock or
  * second thread takes part, so the same call always gives the same figure.
  */
 public final class Meter {
@@ -24,7 +24,7 @@ public final class Meter {
 
     private static final boolean IS_ON = "measure".equals(System.getenv("JUDGE_MODE"));
     /** So few new bytes are not worth a collection. */
-    private static final long LITTLE = 1024;
+    private static final long LITTLE = 2048;
     /** For so many ticks after each of the chosen ones, it notes which lines allocate. */
     private static final int FOLLOWED = 1024;
     private static final boolean[] HAS_RUN = new boolean[SITES];
@@ -41,7 +41,7 @@ public final class Meter {
     private final List<MemoryPoolMXBean> pools = ManagementFactory.getMemoryPoolMXBeans();
     private final Thread caller = Thread.currentThread();
     private final Lines lines = new Lines();
-    private long checkpoint = 64;
+    private long checkpoint = 256;
     private long followedUntil;
     /** What had been allocated at the last look, and at the last collection. */
     private long atLook;

@@ -37,6 +37,7 @@ const FILES: &[(&str, &str)] = files!(
     "Meter.java",
     "Pair.java",
     "Plan.java",
+    "Rehearsal.java",
     "Request.java",
     "SetAdapter.java",
     "SourceFile.java",
@@ -55,6 +56,9 @@ const OPTIONS: &[&str] = &[
     "-XX:MarkSweepDeadRatio=0",
     "-XX:MarkSweepAlwaysCompactCount=1",
     "-Xmx400m",
+    // Garbage is cheapest in a young generation that fits in the cache.
+    "-Xms64m",
+    "-Xmn16m",
 ];
 
 pub(super) struct Jdk {
@@ -131,6 +135,6 @@ fn prepare(java: &Tool, support: &Path) -> Result<()> {
 
     // Some builds of Java cannot write an archive, and work as well without one.
     let mut rehearsal = start(support, "-XX:ArchiveClassesAtExit=", "-cp");
-    rehearsal.extend(["lifekata.FrontEnd", "board", "gameOfLife"].map(Into::into));
+    rehearsal.push("lifekata.Rehearsal".into());
     java.run(support, &rehearsal).map(drop)
 }
