@@ -59,6 +59,15 @@ const OPTIONS: &[&str] = &[
     // Garbage is cheapest in a young generation that fits in the cache.
     "-Xms64m",
     "-Xmn16m",
+    // JAVA_TOOL_OPTIONS may have chosen otherwise. Not every Java has every collector.
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:-UseG1GC",
+    "-XX:-UseParallelGC",
+    "-XX:-UseShenandoahGC",
+    "-XX:-UseZGC",
+    "-XX:-DisableExplicitGC",
+    // Otherwise Java reserves over a gigabyte of addresses, which `ulimit -v` may refuse.
+    "-XX:CompressedClassSpaceSize=64m",
 ];
 
 pub(super) struct Jdk {
@@ -117,7 +126,7 @@ fn start(support: &Path, archive_flag: &str, jar_flag: &str) -> Vec<OsString> {
 
 /// Makes the jar and the archive, with the tools inside this same `java`.
 fn prepare(java: &Tool, support: &Path) -> Result<()> {
-    let version = java.run_to("give its version", support, &["-Xmx64m", "-version"])?;
+    let version = java.run_to("start", support, &[OPTIONS, &["-version"]].concat())?;
     let major = version.split("version \"").nth(1).unwrap_or_default();
     let major = major.split(|c: char| !c.is_ascii_digit()).next();
     let major: u32 = major.and_then(|major| major.parse().ok()).unwrap_or(0);
@@ -127,7 +136,12 @@ fn prepare(java: &Tool, support: &Path) -> Result<()> {
     javac.extend(["-XDstringConcat=inline", "-d", "classes"]);
     let names = FILES.iter().map(|(name, _)| *name);
     javac.extend(names.filter(|name| name.ends_with(".java")));
-    java.run_to("build the judge", support, &[OPTIONS, &javac].concat())?;
+    let compiled = java.run(support, &[OPTIONS, &javac].concat())?;
+    if !compiled.succeeded {
+        let has_no_compiler = compiled.output.contains("jdk.compiler not found");
+        ensure!(!has_no_compiler, "your Java has no compiler: {MISSING}");
+        return Err(java.failure("build the judge", &compiled.output));
+    }
 
     let mut jar = vec!["-m", "jdk.jartool/sun.tools.jar.Main"];
     jar.extend(["cfm0", JAR, "MANIFEST.MF", "-C", "classes", "."]);
