@@ -88,3 +88,134 @@ fn java_21_compiles_or_is_told_what_it_needs() {
         assert_verdict(&verdict, "compile-error", "this needs Java 21");
     }
 }
+
+/// Steps `List<long[]> live` to `List<long[]> next`, for a design to build on.
+const RULE: &str = "class Rule { static List<long[]> copyOn(Stream<long[]> live) {
+    var tally = new HashMap<List<Long>, Integer>();
+    live.forEach(p -> { for (int k = 0; k < 9; k++)
+        tally.merge(List.of(p[0] + k / 3 - 1, p[1] + k % 3 - 1), k == 4 ? 1 : 2, Integer::sum); });
+    tally.values().removeIf(sum -> sum < 5 || sum > 7);
+    return tally.keySet().stream().map(p -> new long[] {p.get(0), p.get(1)}).toList(); } }";
+
+#[rstest]
+#[case::any_name_and_a_number_of_generations(
+    "infinite",
+    "class Life { void print(Set<Pair<Long, Long>> live) {}
+     static List<Pair<Long, Long>> go(Set<Pair<Long, Long>> live, int generations) {
+        if (generations != 1) return null;
+        return Rule.copyOn(live.stream().map(p -> new long[] {p.getKey(), p.getValue()}))
+            .stream().map(p -> new Pair<>(p[0], p[1])).toList(); } }",
+    "`Life.go` was judged"
+)]
+#[case::in_place_with_the_size_first_and_crossed(
+    "sparse",
+    "class Life { class At { int row, col; At(int col, int row) { this.row = row; this.col = col; } }
+     void tick(int width, int height, List<At> live) {
+        var next = Rule.copyOn(live.stream().map(p -> new long[] {p.row, p.col}));
+        live.clear();
+        for (long[] p : next) if (p[0] >= 0 && p[1] >= 0 && p[0] < height && p[1] < width)
+            live.add(new At((int) p[1], (int) p[0])); } }",
+    "`Life.tick` was judged"
+)]
+#[case::a_class_with_state(
+    "infinite",
+    "class World { private List<long[]> now; World(long[][] seed) { now = List.of(seed); }
+     int generation() { return 0; } void clear() { now = List.of(); }
+     void evolve() { now = Rule.copyOn(now.stream()); } }",
+    "`World.evolve` was judged"
+)]
+#[ignore = "needs a JDK"]
+fn a_design_of_ones_own_passes(#[case] rung: &str, #[case] design: &str, #[case] words: &str) {
+    let verdict = Java.judged(rung, &format!("{design}\n{RULE}"));
+    assert_verdict(&verdict, "pass", words);
+}
+
+#[rstest]
+#[case::an_empty_page("// To do.", "compile-error", "no method in it yet")]
+#[case::a_grid(
+    "void gameOfLife(int[][] board) {}",
+    "compile-error",
+    "`gameOfLife` takes a grid"
+)]
+#[case::several(
+    "void tick(Set<Cell> live) {} void evolve(Set<Cell> live) {}",
+    "compile-error",
+    "`evolve` or `tick`"
+)]
+#[case::a_part_is_not_taken_for_the_whole(
+    "String next(String all) { return all; } Set<Cell> born(Set<Cell> live) { return live; }",
+    "compile-error",
+    "`String next(String all)`"
+)]
+#[case::a_true_name(
+    "record Life(Set<Cell> cells) { Life next() { return this; } }",
+    "unchanged",
+    ""
+)]
+#[case::no_hash_code(
+    "class At { long x, y; } class Life { Set<At> step(Set<At> live) {
+        return live.stream().filter(p -> live.contains(new At())).collect(Collectors.toSet()); } }",
+    "unequal-cells",
+    ""
+)]
+#[ignore = "needs a JDK"]
+fn a_design_that_fails_is_told_why(#[case] text: &str, #[case] name: &str, #[case] words: &str) {
+    let verdict = Java.judged("infinite", text);
+    assert_eq!(verdict["diagnosis"], name, "{verdict}");
+    assert_says(verdict["message"].as_str().unwrap(), words);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn the_glue_works_when_filled_in() {
+    let own = format!("class Life {{ void step(Set<String> live) {{}} }}\n{RULE}");
+    let verdict = Java.judged("infinite", &own);
+    let message = verdict["message"].as_str().unwrap();
+    let glue = &message[message.find("class Glue").unwrap()..];
+    let placeholder = "throw new UnsupportedOperationException(\"not written yet\");";
+    let glue = glue.replace(placeholder, "return Rule.copyOn(live.stream());");
+    assert_verdict(&Java.judged("infinite", &(own + &glue)), "pass", "");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn types_beside_it_are_found_and_other_attempts_are_not() {
+    let sandbox = Sandbox::bare();
+    sandbox.write("Rule.java", RULE);
+    sandbox.write("At.java", "record At(int x, int y) {}");
+    for other in ["sparse.java", "Life.java", "List.java"] {
+        sandbox.write(other, "class List { unfinished");
+    }
+    let text = "class Life { List<At> go(List<At> live) {
+        return Rule.copyOn(live.stream().map(p -> new long[] {p.x(), p.y()}))
+            .stream().map(p -> new At((int) p[0], (int) p[1])).toList(); } }";
+    sandbox.write("infinite.java", text);
+    let report = sandbox.out(&["check", "infinite", "infinite.java"]);
+    assert_says(&report, "PASSED, but not fully checked");
+    assert_says(&report, "Your coordinates have 32 bits");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn entry_chooses_a_method_of_any_name() {
+    let sandbox = Sandbox::bare();
+    let text = Java.reference("copy").replace("gameOfLife", "solve");
+    sandbox.write("Mine.java", text);
+    let check = ["check", "copy", "Mine.java"];
+    assert_says(&sandbox.run(&check).exits(1).out, "add `--entry solve`");
+    let report = sandbox.out(&[&check[..], &["--entry", "solve"]].concat());
+    assert_says(&report, "`Solution.solve` was judged");
+}
+
+#[rstest]
+#[case::hoarding(
+    "var all = new ArrayList<int[]>(); rows.forEachRemaining(all::add); rows = all.iterator();",
+    "extra-memory"
+)]
+#[case::a_lost_row("rows.next();", "wrong-shape")]
+#[ignore = "needs a JDK"]
+fn a_stream_is_held_to_its_terms(#[case] statement: &str, #[case] name: &str) {
+    let statement = format!("write) {{ {statement}");
+    let text = Java.reference("stream").replace("write) {", &statement);
+    assert_verdict(&Java.judged("stream", &text), name, "");
+}
