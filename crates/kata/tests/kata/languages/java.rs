@@ -219,3 +219,28 @@ fn a_stream_is_held_to_its_terms(#[case] statement: &str, #[case] name: &str) {
     let text = Java.reference("stream").replace("write) {", &statement);
     assert_verdict(&Java.judged("stream", &text), name, "");
 }
+
+#[rstest]
+#[case::another_collector("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC -XX:+DisableExplicitGC")]
+#[case::an_ascii_locale("LC_ALL", "C")]
+#[ignore = "needs a JDK"]
+fn memory_is_measured_in_any_environment(#[case] variable: &str, #[case] value: &str) {
+    let sandbox = Sandbox::bare();
+    sandbox.write("tëmp/Mine.java", Java.reference("copy"));
+    let mut command = sandbox.command(&["check", "sentinel", "tëmp/Mine.java"]);
+    command.env("TMPDIR", sandbox.path("tëmp"));
+    command.env(variable, value);
+    assert_says(&Ran::from(command, "").exits(1).out, "the whole area");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_java_that_cannot_start_gives_its_own_complaint() {
+    let sandbox = Sandbox::bare();
+    sandbox.write("Mine.java", Java.reference("copy"));
+    let mut command = sandbox.command(&["check", "copy", "Mine.java"]);
+    command.env("JAVA_TOOL_OPTIONS", "-Xss1k");
+    let complaint = Ran::from(command, "").exits(2).err;
+    assert_says(&complaint, "stack size specified is too small");
+    assert!(!complaint.contains("Install"), "{complaint}");
+}
