@@ -66,6 +66,34 @@ pub fn serve_infinite(answer: fn(&LiveSet<i64>) -> LiveSet<i64>) {
     });
 }
 
+/// Steps live cells, on a board of `(rows, cols)` if there is one, inside the
+/// meter that it is given. It also says whether its coordinates have only 32 bits.
+pub type Design =
+    fn(&[(i64, i64)], (i64, i64), &mut dyn FnMut(&mut dyn FnMut())) -> (Vec<(i64, i64)>, bool);
+
+/// Serves an answer that keeps its live cells in a way of its own.
+pub fn serve_design(answer: Design) {
+    serve(&|request| {
+        let size = (request.rows as i64, request.cols as i64);
+        let mut live = request.live.clone();
+        let mut cost = Cost::default();
+        let mut is_narrow = false;
+        for _ in 0..request.generations {
+            (live, is_narrow) = answer(&live, size, &mut |call| {
+                let Cost { time, extra_bytes } = measure(call);
+                cost.time += time;
+                cost.extra_bytes = cost.extra_bytes.max(extra_bytes);
+            });
+        }
+        let reply = done(cost, &mut live.iter().map(|&(row, col)| (row, col, 1)));
+        if is_narrow {
+            format!("narrow\n{reply}")
+        } else {
+            reply
+        }
+    });
+}
+
 /// The rows that go into, and come out of, a streaming answer.
 pub type Rows = Box<dyn Iterator<Item = io::Result<Vec<u8>>>>;
 

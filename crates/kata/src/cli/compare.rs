@@ -14,7 +14,7 @@ use crate::coach::answer::Answer;
 use crate::engine::approaches::{self, BEYOND, LADDER};
 use crate::engine::boards::{self, MARGIN};
 use crate::engine::comparison::{self, Comparison, Run, Stepped};
-use crate::languages::{self, Built, Executable, Purpose, Source};
+use crate::languages::{self, Built, Executable, Purpose};
 use crate::terminal::{self, bold, progress};
 use crate::text::{self, kata, row};
 
@@ -82,10 +82,10 @@ fn yours(name: &str) -> Result<Option<Executable>> {
     let Some(rung) = catalogue::find(name).filter(|rung| rung.contract.is_some()) else {
         return Ok(None);
     };
-    let Some((path, has_passed)) = Answer::for_comparing(rung)? else {
+    let Some((source, has_passed)) = Answer::for_comparing(rung)? else {
         return Ok(None);
     };
-    let (source, contract) = (Source::read(&path)?, rung.practised()?);
+    let contract = rung.practised()?;
     let Built::Executable(executable) =
         languages::build(rung.name, contract, &source, Purpose::Racing)?
     else {

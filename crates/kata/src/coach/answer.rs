@@ -127,19 +127,22 @@ impl Answer {
 
     /// The last text that passed, or else the answer in the rung's crate. Also
     /// says whether it is known to have passed.
-    pub(crate) fn for_comparing(rung: &'static Rung) -> Result<Option<(PathBuf, bool)>> {
+    pub(crate) fn for_comparing(rung: &'static Rung) -> Result<Option<(Source, bool)>> {
         if let Some(practice) = Practice::find()? {
-            let languages = [practice.history()?.language()]
+            let mut languages = [practice.history()?.language()]
                 .into_iter()
                 .chain(LANGUAGES);
-            if let Some(path) = languages
-                .map(|language| practice.passed(rung, language))
-                .find(|path| path.exists())
+            if let Some(language) =
+                languages.find(|language| practice.passed(rung, language).exists())
             {
-                return Ok(Some((path, true)));
+                let mut source = Source::read(&practice.passed(rung, language))?;
+                // Any files that it uses are beside the attempt.
+                source.path = Some(practice.attempt(rung, language));
+                return Ok(Some((source, true)));
             }
         }
-        Ok(Self::in_its_crate(rung).map(|answer| (answer.path, false)))
+        let in_its_crate = Self::in_its_crate(rung).map(|answer| Source::read(&answer.path));
+        Ok(in_its_crate.transpose()?.map(|source| (source, false)))
     }
 
     fn in_its_crate(rung: &'static Rung) -> Option<Self> {

@@ -33,7 +33,7 @@ pub(crate) struct Source {
     /// The function that `--entry` names.
     pub(super) entry: Option<String>,
     /// The file's absolute path. Types and helpers may be in files beside it.
-    pub(super) path: Option<PathBuf>,
+    pub(crate) path: Option<PathBuf>,
     told: Told,
 }
 

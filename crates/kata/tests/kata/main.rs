@@ -5,6 +5,7 @@ mod catalogue;
 mod check;
 mod claims;
 mod compare;
+mod designs;
 mod docs;
 mod languages;
 mod looking;

@@ -9,19 +9,24 @@
 //! As the root of its own crate, the answer may have a `main`, private items
 //! and `//!` comments. The second library is built beside it, and cached.
 
+mod design;
 mod diagnostics;
 mod pasted;
+// Written out after an answer. As a module here, it is checked like the rest.
+#[cfg(test)]
+#[allow(dead_code, clippy::unnecessary_cast)]
+mod shapes;
 mod signature;
 
 use std::path::PathBuf;
 use std::{env, thread};
 
 use anyhow::{Context, Result, ensure};
-use judge::{Diagnosis, Profile, Program, Verdict};
+use judge::{Diagnosis, Parameter, Profile, Program, Signature, Verdict};
 
 use super::problems::{self, Problem};
 use super::tool::Tool;
-use super::{Job, Language, Product, ProductOrVerdict, Purpose, Specimen, cache, code};
+use super::{Job, Language, Product, ProductOrVerdict, Purpose, Source, Specimen, cache, code};
 use pasted::{SPARE_SOLUTION, standing_alone};
 use signature::Declaration;
 
@@ -33,7 +38,7 @@ pub(super) static RUST: Language = Language {
     comment: "//",
     reference_file: "src/reference.rs",
     skeleton: |signature| Some(Declaration::of(signature)?.skeleton()),
-    glue: |_| String::new(),
+    glue,
     function: str::to_owned,
     build,
     profile: Profile::RUST,
@@ -62,17 +67,23 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     let missing = "no Rust compiler found: judging an answer needs `rustc` on your PATH. Install Rust from https://rustup.rs";
     let rustc = &Tool::find("RUSTC", &["rustc"], missing);
     let declaration =
-        &Declaration::of(job.signature).context("Rust cannot take these parameters")?;
-    let (support, rejection) = thread::scope(|scope| {
+        Declaration::of(job.signature).context("Rust cannot take these parameters")?;
+    let declaration = &declaration.called(job.source.entry.as_deref());
+    let (support, attempt) = thread::scope(|scope| {
         let support = scope.spawn(|| build_support(job, rustc));
-        let rejection = build_attempt(job, rustc, declaration);
-        (support.join(), rejection)
+        let attempt = build_attempt(job, rustc, declaration);
+        (support.join(), attempt)
     });
     let support = support.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-    if let Some(verdict) = rejection? {
-        return Ok(Err(verdict));
-    }
-    let serve = declaration.serve;
+    let mut remarks = left_unrun(&job.source.bare_code());
+    let serve = match attempt? {
+        Err(verdict) => return Ok(Err(verdict)),
+        Ok(Shape::Starter) => declaration.serve,
+        Ok(Shape::Own(path)) => {
+            remarks.insert(0, format!("`{path}` was judged."));
+            "serve_design"
+        }
+    };
     job.write(
         "answer.rs",
         &format!("fn main() {{ harness::{serve}(attempt::__kata_entry) }}"),
@@ -97,7 +108,7 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     Ok(Ok(Product {
         program,
         toolchain: support.display().to_string(),
-        remarks: left_unrun(&job.source.bare_code()),
+        remarks,
     }))
 }
 
@@ -136,13 +147,94 @@ fn build_support(job: &Job<'_>, rustc: &Tool) -> Result<PathBuf> {
     })
 }
 
+/// The learner's file, to be compiled with some lines of ours after it.
+struct Compiler<'a> {
+    job: &'a Job<'a>,
+    rustc: &'a Tool,
+    text: String,
+    edition: &'static str,
+}
+
+impl Compiler<'_> {
+    fn compile(&self, appendix: &str) -> Result<Vec<Problem>> {
+        self.run(&format!("{SPARE_SOLUTION}{appendix}"), "--emit=link")
+    }
+
+    /// The lines of `appendix`, counted from 0, that have an error.
+    fn refused_lines(&self, appendix: &str) -> Result<Vec<usize>> {
+        let first = (self.text.clone() + SPARE_SOLUTION).lines().count() + 1;
+        let problems = self.run(&format!("{SPARE_SOLUTION}{appendix}"), "--emit=metadata")?;
+        Ok(problems
+            .iter()
+            .filter_map(|problem| problem.line.checked_sub(first))
+            .collect())
+    }
+
+    fn run(&self, appendix: &str, emit: &str) -> Result<Vec<Problem>> {
+        self.job
+            .write(ATTEMPT, &format!("{}{appendix}", self.text))?;
+        // The flag is split at its last `=`.
+        let name = self.job.source.name.replace('=', "_");
+        let rename = format!("--remap-path-prefix={ATTEMPT}={name}");
+        let args = [
+            ATTEMPT,
+            "--error-format=json",
+            "--edition",
+            self.edition,
+            emit,
+            &rename,
+        ];
+        let ran = self.rustc.run(
+            self.job.folder,
+            &[&args, &flags(self.job.purpose)[..]].concat(),
+        )?;
+        let problems = diagnostics::problems(&ran.output, &name, self.text.lines().count());
+        if !ran.succeeded && problems.is_empty() {
+            let said = diagnostics::messages(&ran.output);
+            return Err(self.rustc.failure("compile your answer", &said));
+        }
+        Ok(problems)
+    }
+
+    /// None if the answer has the starter's signature, and has been built.
+    /// Otherwise, the problems in its own lines.
+    fn as_the_starter(
+        &self,
+        declaration: &Declaration,
+        owners: &[&str],
+    ) -> Result<Option<Vec<Problem>>> {
+        for owner in owners {
+            let mut problems = self.compile(&declaration.adapter(owner))?;
+            if problems.is_empty() {
+                return Ok(None);
+            }
+            problems.retain(|problem| problem.line <= self.text.lines().count());
+            if !problems.is_empty() {
+                return Ok(Some(problems));
+            }
+        }
+        // Our lines can be drawn into a syntax error, so look for one without them.
+        let mut problems = self.run("", "--emit=metadata")?;
+        problems.retain(|problem| !problem.message.contains("`Solution`"));
+        Ok(Some(problems))
+    }
+}
+
+/// How a library that was built is to be served.
+enum Shape {
+    Starter,
+    /// The learner's own, by the function with this path.
+    Own(String),
+}
+
 /// The compiler finds the entry point, so no guess from the text is final.
 fn build_attempt(
     job: &Job<'_>,
     rustc: &Tool,
     declaration: &Declaration,
-) -> Result<Option<Box<Verdict>>> {
-    let (text, bare) = (standing_alone(&job.source.text), job.source.bare_code());
+) -> Result<Result<Shape, Box<Verdict>>> {
+    let bare = job.source.bare_code();
+    write_modules(job, &bare)?;
     let uses = |name| code::words(&bare).any(|(_, word)| word == name);
     // In the older edition, `gen` is still a name that a variable may have.
     let editions = if uses("gen") {
@@ -155,63 +247,73 @@ fn build_attempt(
     } else {
         &["self"]
     };
-    // An answer in a rung's crate declares this module.
-    job.write("reference.rs", job.reference)?;
-    // The flag is split at its last `=`.
-    let name = job.source.name.replace('=', "_");
-    let rename = format!("--remap-path-prefix={ATTEMPT}={name}");
-    let compile = |edition: &str, appendix: &str| -> Result<Vec<Problem>> {
-        job.write(ATTEMPT, &format!("{text}{appendix}"))?;
-        let args = [
-            ATTEMPT,
-            "--error-format=json",
-            "--edition",
-            edition,
-            &rename,
-        ];
-        let ran = rustc.run(job.folder, &[&args, &flags(job.purpose)[..]].concat())?;
-        let problems = diagnostics::problems(&ran.output, &name, text.lines().count());
-        if !ran.succeeded && problems.is_empty() {
-            return Err(rustc.failure("compile your answer", &diagnostics::messages(&ran.output)));
-        }
-        Ok(problems)
-    };
 
-    let mut own_problems = None;
+    let mut first_problems = None;
     for edition in editions {
-        for owner in owners {
-            let adapter = declaration.adapter(owner);
-            let mut problems = compile(edition, &format!("{SPARE_SOLUTION}{adapter}"))?;
-            if problems.is_empty() {
-                return Ok(None);
-            }
-            problems.retain(|problem| problem.line <= text.lines().count());
-            if !problems.is_empty() {
-                own_problems.get_or_insert(problems);
-                break;
-            }
+        let text = standing_alone(&job.source.text);
+        let compiler = Compiler {
+            job,
+            rustc,
+            text,
+            edition,
+        };
+        let Some(problems) = compiler.as_the_starter(declaration, owners)? else {
+            return Ok(Ok(Shape::Starter));
+        };
+        if problems.is_empty() {
+            let found = match job.signature.parameters[0] {
+                Parameter::Cells | Parameter::Plane => design::build(&compiler, &bare)?,
+                _ => Err(format!("none {}", declaration.difference(&bare))),
+            };
+            return Ok(found.map(Shape::Own).map_err(|line| job.unfit(&line)));
         }
         // Only a complaint about editions is worth a second wait.
-        if !own_problems
+        if !first_problems
+            .get_or_insert(problems)
             .iter()
-            .flatten()
             .any(diagnostics::may_depend_on_edition)
         {
             break;
         }
     }
-    // Our lines can be drawn into a syntax error, so look for one without them.
-    let problems = match own_problems {
-        Some(problems) => problems,
-        None => compile(editions[0], "")?
-            .into_iter()
-            .filter(|problem| !problem.message.contains("`Solution`"))
-            .collect(),
+    Ok(Err(problems::verdict(
+        job.source,
+        &first_problems.unwrap_or_default(),
+    )))
+}
+
+/// Puts each module that the answer declares where the compiler will look for it.
+fn write_modules(job: &Job<'_>, bare: &str) -> Result<()> {
+    // An answer in a rung's crate declares this one.
+    job.write("reference.rs", job.reference)?;
+    for (_, module) in code::after_keyword(bare, "mod") {
+        let name = format!("{module}.rs");
+        let beside = job
+            .source
+            .path
+            .as_ref()
+            .map(|path| path.with_file_name(&name));
+        if let Some(path) = beside.filter(|path| path.is_file() && name != ATTEMPT) {
+            job.write(&name, &Source::read(&path)?.text)?;
+        }
+    }
+    Ok(())
+}
+
+fn glue(signature: Signature) -> String {
+    let size = if signature.takes(Parameter::Rows) {
+        ", rows: i64, cols: i64"
+    } else {
+        ""
     };
-    Ok(Some(match problems[..] {
-        [] => job.unfit(&format!("none {}", declaration.difference(&bare))),
-        _ => problems::verdict(job.source, &problems),
-    }))
+    format!(
+        "pub fn step(live: &[(i64, i64)]{size}) -> Vec<(i64, i64)> {{
+    // Put each (row, col) of `live` into your own representation.
+    // Advance that by one generation.
+    todo!(\"return its live cells, each as (row, col)\")
+}}
+"
+    )
 }
 
 fn left_unrun(bare: &str) -> Vec<String> {

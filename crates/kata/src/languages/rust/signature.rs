@@ -9,7 +9,7 @@ use crate::languages::code;
 const ROWS: &str = "Iterator<Item = io::Result<Vec<u8>>>";
 
 pub(super) struct Declaration {
-    function: &'static str,
+    function: String,
     /// Each one's name and type.
     parameters: Vec<(String, String)>,
     /// Empty if nothing is returned.
@@ -46,12 +46,18 @@ impl Declaration {
             _ => (String::new(), ""),
         };
         Some(Self {
-            function: signature.function,
+            function: signature.function.into(),
             parameters,
             result,
             imports,
             serve,
         })
+    }
+
+    /// The same, under the name that `--entry` gives, if it gives one.
+    pub(super) fn called(self, entry: Option<&str>) -> Self {
+        let function = entry.map_or(self.function, |name| name.replace('.', "::"));
+        Self { function, ..self }
     }
 
     /// As rustfmt would write it in 80 columns.
@@ -91,7 +97,10 @@ impl Declaration {
         if self.is_lazy() {
             call = format!("Box::new({call})");
         }
-        let header = (self.header().replacen(self.function, "__kata_entry", 1))
+        let header =
+            (self
+                .header()
+                .replacen(&format!("fn {}", self.function), "fn __kata_entry", 1))
             .replace(&format!("impl {ROWS}"), &format!("Box<dyn {ROWS}>"))
             .replace("HashSet", "::std::collections::HashSet")
             .replace("io::", "::std::io::");
@@ -100,7 +109,7 @@ impl Declaration {
 
     /// How the function in `bare_code` differs from this one.
     pub(super) fn difference(&self, bare_code: &str) -> String {
-        let is_it = |function: &Function| code::is_same_name(&function.name, self.function);
+        let is_it = |function: &Function| code::is_same_name(&function.name, &self.function);
         let Some(yours) = functions(bare_code).filter(is_it).last() else {
             return "It may stand alone, or be in `impl Solution`.".into();
         };
