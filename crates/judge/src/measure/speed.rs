@@ -73,17 +73,16 @@ struct Timing {
 }
 
 impl Timing {
-    /// The mean of the quickest run of so many calls in a row, all on one board.
-    fn of(trials: &[Trial], in_a_row: usize) -> Option<Self> {
-        let time = |trial: &Trial| match &trial.outcome {
+    /// The mean of `trials`, which are all on one board.
+    fn of(trials: &[&Trial]) -> Option<Self> {
+        let time = |trial: &&Trial| match &trial.outcome {
             Outcome::Done(got) => Some(got.time),
             Outcome::Fatal(Fatal::Timeout(limit)) => Some(*limit),
             _ => None,
         };
-        let total = |calls: &[Trial]| calls.iter().map(time).sum::<Option<Duration>>();
         Some(Self {
             cells: trials.first()?.case.live.cells().len(),
-            time: trials.chunks_exact(in_a_row).filter_map(total).min()? / in_a_row as u32,
+            time: trials.iter().map(time).sum::<Option<Duration>>()? / trials.len() as u32,
             is_cut_off: trials.last()?.never_returned(),
         })
     }
@@ -110,7 +109,11 @@ pub(super) fn examine(asker: Asker<'_>, record: &mut Record) -> io::Result<Measu
         .zip(run.trials.chunks_exact(QUICK_CALLS + 1))
     {
         let (few, many) = trials.split_at(QUICK_CALLS);
-        let Some((few, many)) = Timing::of(few, 1).zip(Timing::of(many, 1)) else {
+        let quickest = |trials: &[Trial]| {
+            let timings = trials.iter().filter_map(|trial| Timing::of(&[trial]));
+            timings.min_by_key(|timing| timing.time)
+        };
+        let Some((few, many)) = quickest(few).zip(quickest(many)) else {
             break;
         };
         if let (Layout::Soup, Some(got)) = (layout, trials[QUICK_CALLS].returned()) {
@@ -138,20 +141,23 @@ pub(super) fn examine(asker: Asker<'_>, record: &mut Record) -> io::Result<Measu
 fn look_closer(asker: Asker<'_>, layout: Layout) -> io::Result<Option<Finding>> {
     let (mut stretch, mut rounds) = (1, 0);
     loop {
-        // Together the small calls take as long as the large one, so that a
-        // busy machine slows both.
-        let mut cases = vec![layout.case(asker, 1); 2 * SCALE];
-        cases.push(layout.case(asker, SCALE * stretch / 4));
-        cases.push(layout.case(asker, SCALE * stretch));
+        // The small calls are on either side of the large ones, and together are
+        // as much work, so that a busy machine slows both alike. The first few
+        // only warm it up.
+        let units = SCALE * stretch;
+        let small = |calls| vec![layout.case(asker, 1); calls];
+        let large = vec![layout.case(asker, units / 4), layout.case(asker, units)];
+        let cases = [small(SCALE + units / 2), large, small(units / 2)].concat();
         let trials = asker.ask(cases, Mode::Plain)?.trials;
-        let timing = |at: usize| Timing::of(trials.get(at..=at)?, 1);
-        let (Some(few), Some(middle)) = (
-            Timing::of(&trials[..trials.len().min(2 * SCALE)], SCALE),
-            timing(2 * SCALE),
-        ) else {
+        let (small, large): (Vec<&Trial>, Vec<&Trial>) = trials
+            .iter()
+            .skip(SCALE)
+            .partition(|trial| trial.case.live == trials[0].case.live);
+        let mut large = large.into_iter().map_while(|trial| Timing::of(&[trial]));
+        let Some((few, middle)) = Timing::of(&small).zip(large.next()) else {
             return Ok(None);
         };
-        let many = timing(2 * SCALE + 1).unwrap_or(middle);
+        let many = large.next().unwrap_or(middle);
 
         let growth = many.growth_from(few);
         if growth > TOO_STEEP && middle.growth_from(few) > STEEP_ON_THE_WAY {
