@@ -32,6 +32,8 @@ pub(crate) struct Rung {
     pub(crate) target: u64,
     /// Whether an answer is meant to use shifts and masks.
     pub(crate) wants_bits: bool,
+    /// When it is the right answer for a large board, if it ever is.
+    pub(crate) when_large: Option<String>,
     files: Files,
 }
 
@@ -101,6 +103,10 @@ impl Manifest {
         text.with_context(|| format!("`{key}` must be text in quotes"))
     }
 
+    fn optional_text(&mut self, key: &str) -> Result<Option<String>> {
+        self.0.contains_key(key).then(|| self.text(key)).transpose()
+    }
+
     fn number(&mut self, key: &str) -> Result<u64> {
         let item = self.0.remove(key).unwrap_or_default();
         let number = item.as_integer().and_then(|number| number.try_into().ok());
@@ -132,6 +138,7 @@ impl Rung {
             contract: None,
             target: 0,
             wants_bits: manifest.flag("wants-bits")?,
+            when_large: manifest.optional_text("when-large")?,
             files,
         };
         if group != Group::Further || manifest.0.remove("solution").is_none() {

@@ -11,7 +11,8 @@ use fixtures::Edges;
 use formats::Format;
 
 use super::values::{
-    ApproachName, RungName, date, edges, format, function_name, language, minutes,
+    ApproachName, RungName, StartName, Subject, date, edges, format, function_name, language,
+    minutes,
 };
 use crate::catalogue::Rung;
 use crate::engine::approaches::Approach;
@@ -31,11 +32,14 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     /// Begin a fresh attempt in practice/; the last one is archived
     Start {
-        /// The rung to practise
-        #[arg(value_parser = RungName, hide_possible_values = true)]
-        rung: &'static Rung,
+        /// The rung to practise, or `large` to see which suit a large board
+        #[arg(value_parser = StartName, hide_possible_values = true)]
+        rung: Subject,
         #[command(flatten)]
         language: LanguageArg,
+        /// Give the question alone, and leave the representation to you
+        #[arg(long)]
+        blank: bool,
     },
     /// Judge your attempt, or any file
     Check(CheckArgs),

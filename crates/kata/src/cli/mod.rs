@@ -32,6 +32,7 @@ use clap::FromArgMatches;
 use crate::catalogue;
 use crate::terminal::{self, signals};
 use args::{Cli, Command};
+use values::Subject;
 
 /// How a command ended, short of an error.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,7 +68,14 @@ fn dispatch(command: Option<Command>) -> Result<Outcome> {
         Some(Command::Trace(args)) => return trace::trace(&args),
         Some(Command::Compare(args)) if !args.growth => return compare::compare(&args),
         Some(Command::Compare(args)) => growth::growth(args.svg.as_deref()),
-        Some(Command::Start { rung, language }) => start::start(rung, language.lang),
+        Some(Command::Start {
+            rung,
+            language,
+            blank,
+        }) => match rung {
+            Subject::Rung(rung) => start::start(rung, language.lang, blank),
+            Subject::Large => start::large(),
+        },
         Some(Command::Hint { rung }) => hint::hint(rung),
         Some(Command::Solution { rung, language }) => hint::solution(rung, language.lang),
         Some(Command::Diff(args)) => diff::diff(&args),

@@ -4,22 +4,28 @@ use anyhow::Result;
 use judge::{Contract, Parameter};
 
 use super::or_note;
-use crate::catalogue::Rung;
+use crate::catalogue::{self, Rung};
 use crate::coach::practice::Practice;
 use crate::files::shown;
 use crate::languages::{Language, RUST};
 use crate::terminal::{self, bold};
 use crate::text::kata;
 
-pub(super) fn start(rung: &Rung, language: Option<&'static Language>) -> Result<()> {
-    let (contract, language) = (rung.practised()?, chosen(language, &[rung])?);
+pub(super) fn start(
+    rung: &Rung,
+    language: Option<&'static Language>,
+    is_blank: bool,
+) -> Result<()> {
+    let contract = rung.practised()?;
+    let language = chosen(language, &[rung])?;
     let question = rung.lesson()?.question;
+    let preamble = preamble(&question, contract);
+    let page = match is_blank {
+        true => language.blank(&preamble),
+        false => language.starter(contract, &preamble)?,
+    };
     let practice = Practice::find_or_make()?;
-    let archived = practice.start(
-        rung,
-        language,
-        &language.starter(contract, &preamble(&question, contract))?,
-    )?;
+    let archived = practice.start(rung, language, &page)?;
     or_note(
         "the Cargo project is out of date",
         practice.refresh_project(),
@@ -36,6 +42,26 @@ pub(super) fn start(rung: &Rung, language: Option<&'static Language>) -> Result<
         "Then: {}  (add --watch to judge each save)",
         bold(format!("{} check", kata()))
     ))
+}
+
+/// The rungs that answer "what if the board is large?", and when each does.
+pub(super) fn large() -> Result<()> {
+    terminal::print_prose(
+        "\"The board is very large. What would you do?\" Ask how large it is, and how much of it is live. Then choose:",
+    )?;
+    for rung in catalogue::all() {
+        if let Some(when) = &rung.when_large {
+            let command = if rung.contract.is_some() {
+                "start"
+            } else {
+                "explain"
+            };
+            let command = bold(format!("{} {command} {}", kata(), rung.name));
+            terminal::print_line(format!("\n{command}"))?;
+            terminal::print_prose(when)?;
+        }
+    }
+    Ok(())
 }
 
 /// The question, the rule and the terms, for the top of a starter.

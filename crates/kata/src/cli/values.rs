@@ -71,6 +71,39 @@ impl TypedValueParser for RungName {
     }
 }
 
+/// What `start` is asked for.
+#[derive(Clone, Copy)]
+pub(crate) enum Subject {
+    Rung(&'static Rung),
+    /// The follow-up about a large board, which several rungs answer.
+    Large,
+}
+
+#[derive(Clone)]
+pub(super) struct StartName;
+
+impl TypedValueParser for StartName {
+    type Value = Subject;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&Arg>,
+        given: &OsStr,
+    ) -> Result<Subject, clap::Error> {
+        match given == "large" {
+            true => Ok(Subject::Large),
+            false => RungName.parse_ref(command, arg, given).map(Subject::Rung),
+        }
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(
+            RungName.possible_values()?.chain(["large".into()]),
+        ))
+    }
+}
+
 /// The name of a rung that can step any board.
 #[derive(Clone)]
 pub(super) struct ApproachName;

@@ -110,3 +110,41 @@ fn any_other_design_is_joined_by_the_lines_that_are_printed() {
     let whole = packed.to_owned() + &glue.replace("todo!", filled);
     assert_says(&judged("infinite", &whole, &[]), "PASSED");
 }
+
+#[test]
+fn a_blank_page_has_the_question_and_no_code() {
+    let sandbox = Sandbox::new();
+    sandbox.out(&["start", "infinite", "--blank"]);
+    let page = sandbox.read("practice/infinite.rs");
+    assert_says(&page, "the board is infinite");
+    assert!(
+        page.trim().lines().all(|line| line.starts_with("//")),
+        "{page}"
+    );
+
+    sandbox.write("practice/cell.rs", "pub type Cell = (i64, i64);");
+    let own = "mod cell;\n".to_owned() + &TICK.replace("[(i64, i64)]", "[cell::Cell]");
+    sandbox.write("practice/infinite.rs", page + NEXT + &own);
+    assert_says(&sandbox.out(&["check"]), "1 check, unaided");
+    assert_says(
+        &sandbox.out(&["trace", "--board", "glider"]),
+        "Yours is right",
+    );
+    let rows = sandbox.json(&["compare", "glider"])["rows"].take();
+    let yours = rows
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|row| row["yours"] == true);
+    assert_eq!(yours.unwrap()["population"], 5);
+}
+
+#[test]
+fn a_large_board_has_several_answers() {
+    let sandbox = Sandbox::new();
+    let page = sandbox.out(&["start", "large"]);
+    assert_fits_the_page(&page);
+    assert_says(&page, "kata start stream It does not fit in memory");
+    assert_says(&page, "kata start sparse Nearly all of it is dead");
+    assert_eq!(sandbox.list(""), ["crates"]);
+}
