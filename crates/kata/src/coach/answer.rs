@@ -49,7 +49,7 @@ impl Answer {
                 place: Place::File,
             });
         }
-        Self::latest_in(language, rung)?.with_context(|| {
+        Self::latest(language, rung)?.with_context(|| {
             let at = rung
                 .map(|rung| format!(" at {}", rung.name))
                 .unwrap_or_default();
@@ -63,11 +63,7 @@ impl Answer {
         })
     }
 
-    pub(crate) fn latest(only: Option<&'static Rung>) -> Result<Option<Self>> {
-        Self::latest_in(None, only)
-    }
-
-    fn latest_in(language: Option<&Language>, only: Option<&'static Rung>) -> Result<Option<Self>> {
+    fn latest(language: Option<&Language>, only: Option<&'static Rung>) -> Result<Option<Self>> {
         let practice = Practice::find()?;
         let history = Practice::nearest_history()?;
         let mut answers = Vec::new();

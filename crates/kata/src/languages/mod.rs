@@ -21,9 +21,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 use fixtures::draw::wrap;
-use judge::{
-    Call, Case, Contract, Diagnosis, Parameter, Profile, Program, Signature, Unfit, Verdict,
-};
+use judge::{Call, Case, Contract, Diagnosis, Profile, Program, Signature, Unfit, Verdict};
 
 use crate::catalogue;
 use crate::files::{Scratch, shown};
@@ -106,48 +104,6 @@ impl PartialEq for Language {
     }
 }
 
-/// The signatures that an answer can have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Entry {
-    Grid,
-    Rolling,
-    Rules,
-    Settle,
-    Sparse,
-    Infinite,
-    Parallel,
-    Stream,
-}
-
-impl Entry {
-    pub(crate) fn of(signature: Signature) -> Self {
-        match signature.parameters {
-            [Parameter::Flags] => Self::Rolling,
-            [.., Parameter::Survives] => Self::Rules,
-            [.., Parameter::Generations] => Self::Settle,
-            [Parameter::Cells, ..] => Self::Sparse,
-            [Parameter::Plane] => Self::Infinite,
-            [.., Parameter::Workers] => Self::Parallel,
-            [Parameter::Stream] => Self::Stream,
-            _ => Self::Grid,
-        }
-    }
-
-    /// As a harness is told it.
-    fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-
-    /// The function's name, in every language but Rust.
-    fn function(self) -> &'static str {
-        match self {
-            Self::Sparse | Self::Infinite | Self::Stream => "step",
-            Self::Settle => "advance",
-            _ => "gameOfLife",
-        }
-    }
-}
-
 fn camel_case(name: &str) -> String {
     let mut words = name.split('_');
     let first = words.next().unwrap_or_default().to_owned();
@@ -166,7 +122,6 @@ pub(crate) enum Purpose {
 
 /// What a language needs to build one answer.
 struct Job<'a> {
-    entry: Entry,
     signature: Signature,
     source: &'a Source,
     reference: &'static str,
@@ -236,7 +191,6 @@ fn build_with(
     language.skeleton(contract)?;
     let scratch = Scratch::new()?;
     let job = Job {
-        entry: Entry::of(contract.signature()),
         signature: contract.signature(),
         source,
         reference,
