@@ -1,5 +1,6 @@
 //! The real binary, driven as a user would drive it.
 
+mod accuracy;
 mod answers;
 mod catalogue;
 mod check;
