@@ -1,63 +1,71 @@
-"""Finds the answer in a file, and compiles only the parts that it needs.
+"""Finds the answer in a file, and compiles it for `harness.py`.
 
-Homework files have demonstrations and tests at the top level, which must not
-run. Each fact is printed on a line, as `problems.rs` describes.
+Each fact is printed on a line, as `problems.rs` describes.
 """
 
 from __future__ import annotations
-import __future__
 
 import ast
 import builtins
-import dis
-import importlib.util
+import importlib
 import marshal
+import os
 import sys
 import textwrap
 import warnings
-from collections.abc import Iterator
-from types import CodeType
+from importlib.machinery import PathFinder
+from importlib.util import find_spec
 from typing import NoReturn
 
+import search
+from demonstration import TopLevel, extends_the_path
+from statement import DEFINITIONS, Statement, compiled, statements_of
+
+# LeetCode imports these, and everything in them. Of two names that are the same, the first wins.
+PREAMBLE = """collections itertools copy math functools operator heapq bisect sys typing
+    random string re io json datetime statistics""".split()
 PYTHON_2 = {"xrange": "range", "raw_input": "input"}
-IMPORTS = (ast.Import, ast.ImportFrom)
-DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
+# Statements that the oldest Python does not know, and the version that each came with.
+NEW_STATEMENTS = {"match": (3, 10), "case": (3, 10), "type": (3, 12)}
 
 
-def main(function: str, parameters: str, file_name: str) -> None:
-    kinds = parameters.split()
-    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
+def main(function: str, parameters: str, entry: str, file_name: str, path: str) -> None:
+    sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     warnings.simplefilter("ignore")
+    kinds = parameters.split()
     with open("answer.txt", encoding="utf-8") as file:
         text = textwrap.dedent(file.read())
     try:
-        body = ast.parse(text).body
-        codes = {statement: compiled(statement, file_name) for statement in body}
+        tree = ast.parse(text)
+        statements = statements_of(tree)
+        answer, remarks = search.choose(tree, entry or function, kinds)
     except SyntaxError as error:
-        is_old = "Missing parentheses" in error.msg
-        message = error.msg + (" That is Python 2." if is_old else "")
-        stop(f"error {error.lineno} {error.offset} {message}")
+        stop(f"error {error.lineno} {error.offset} {explain(error)}")
+    except search.Unfit as unfit:
+        stop(f"unfit {unfit}")
 
-    answers = [(top, *found) for top in body for found in find(top, function)]
-    if not answers:
-        stop("unfit none It may stand alone, or be a method of any class.")
-    top, path, definition = answers[-1]
-    takes_self = check_parameters(definition, len(kinds))
-    needed = needed_by(top, function, codes)
-    modules = check_names(needed, text)
-
-    if len(answers) > 1:
-        print(f"remark The file has {len(answers)} answers, and the last was judged.")
-    if any(
-        not isinstance(s, (*IMPORTS, *DEFINITIONS)) and has_call(s) for s in body if s not in needed
-    ):
-        print("remark The code at the top level of the file was not run.")
-    statements = [(isinstance(s, IMPORTS), codes[s]) for s in needed]
-    defined = {name for s in needed for name in names_set(s)} | set(dir(builtins))
-    lacks_imports = any(set(globals_used(codes[s])) - defined for s in needed)
-    with open("answer.bin", "wb") as out:
-        marshal.dump((kinds, file_name, path, takes_self, lacks_imports, modules, statements), out)
+    needed = TopLevel(statements).needed_by(answer.top, answer.name)
+    needed = without_missing_imports(needed, path)
+    lacking = names_lacking(needed)
+    refuse_python_2(needed, lacking)
+    left_out = [statement for statement in statements if statement not in needed]
+    if any(it.effects.calls and not isinstance(it.node, DEFINITIONS) for it in left_out):
+        remarks.append("The demonstration at the top level of the file was not run.")
+    plan = {
+        "kinds": kinds,
+        "file_name": file_name,
+        "file_path": path,
+        "code": marshal.dumps(compiled([statement.node for statement in needed], file_name)),
+        "supplied": {name: module for name in sorted(lacking) if (module := supplier(name))},
+        "names": answer.names,
+        "takes_self": answer.takes_self,
+    }
+    with open("plan.bin", "wb") as out:
+        marshal.dump(plan, out)
+    for remark in remarks:
+        print("remark", remark)
     print("argument", sys.executable)
+    print("argument", sys.hexversion)
 
 
 def stop(fact: str) -> NoReturn:
@@ -65,116 +73,52 @@ def stop(fact: str) -> NoReturn:
     sys.exit()
 
 
-def compiled(statement: ast.stmt, file_name: str) -> CodeType:
-    # Annotations are never evaluated, so they may name what was not imported.
-    flags = __future__.annotations.compiler_flag
-    code: CodeType = compile(ast.Module([statement], []), file_name, "exec", flags)
-    return code
+def explain(error: SyntaxError) -> str:
+    if "Missing parentheses" in error.msg:
+        return f"{error.msg} That is Python 2."
+    word = (error.text or "").strip().partition(" ")[0]
+    if word in NEW_STATEMENTS and sys.version_info < NEW_STATEMENTS[word]:
+        return "`{}` needs Python {}.{}, and this is {}.{}.".format(
+            word, *NEW_STATEMENTS[word], *sys.version_info
+        )
+    return error.msg
 
 
-def is_named(name: str, function: str) -> bool:
-    return name.replace("_", "").lower() == function.lower()
+def without_missing_imports(needed: list[Statement], path: str) -> list[Statement]:
+    """Stops if the code uses a module that is not there. An annotation can do without it."""
+    if any(map(extends_the_path, needed)):
+        return needed
+    used = {name for statement in needed for name in statement.uses}
+    beside = [os.path.dirname(path)] if path else []
+    present = []
+    for statement in needed:
+        module = statement.imported_module()
+        if not module or find_spec(module) or PathFinder.find_spec(module, beside):
+            present.append(statement)
+        elif statement.defines & used:
+            stop(f"error {statement.node.lineno} 1 `{module}` is not installed for this Python.")
+    return present
 
 
-def find(node: ast.stmt, function: str) -> Iterator[tuple[list[str], ast.FunctionDef]]:
-    """Each function of that name, with the names that lead to it."""
-    if isinstance(node, ast.FunctionDef) and is_named(node.name, function):
-        yield [node.name], node
-    elif isinstance(node, ast.ClassDef):
-        for member in node.body:
-            for path, definition in find(member, function):
-                # A private name is mangled.
-                if path[0].startswith("__") and not path[0].endswith("__"):
-                    path[0] = f"_{node.name}{path[0]}"
-                yield [node.name, *path], definition
+def names_lacking(needed: list[Statement]) -> set[str]:
+    used = {name for statement in needed for name in statement.uses}
+    defined = {name for statement in needed for name in statement.defines}
+    return {name for name in used - defined - set(dir(builtins)) if not name.startswith("_")}
 
 
-def check_parameters(definition: ast.FunctionDef, wanted: int) -> bool:
-    """Stops unless the call can be made. Says whether it takes `self`."""
-    names = [arg.arg for arg in definition.args.posonlyargs + definition.args.args]
-    required = len(names) - len(definition.args.defaults)
-    takes_self = names[:1] in (["self"], ["cls"]) or required == wanted + 1
-    if not required <= wanted + takes_self <= len(names):
-        stop(f"unfit none Yours takes `({', '.join(names)})`.")
-    return takes_self
-
-
-def needed_by(top: ast.stmt, function: str, codes: dict[ast.stmt, CodeType]) -> list[ast.stmt]:
-    """`top`, and each statement that sets up a global that it comes to use."""
-
-    def could_help(statement: ast.stmt) -> bool:
-        if isinstance(statement, DEFINITIONS):
-            return statement.name != getattr(top, "name", "")
-        words = [getattr(node, "id", getattr(node, "attr", "")) for node in ast.walk(statement)]
-        return not any(word == "__name__" or is_named(word, function) for word in words)
-
-    needed, others = {top}, [s for s in codes if could_help(s)]
-    while True:
-        used = {"*"}.union(*(globals_used(codes[s]) for s in needed))
-        more = {s for s in others if used & set(names_set(s))} - needed
-        if not more:
-            return [s for s in codes if s in needed]
-        needed |= more
-
-
-def globals_used(code: CodeType) -> Iterator[str]:
-    for step in dis.get_instructions(code):
-        if step.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
-            yield step.argval
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from globals_used(constant)
-
-
-def names_set(node: ast.AST) -> Iterator[str]:
-    """The globals that `node` binds or changes. `*` is needed by everyone."""
-    if isinstance(node, ast.FunctionDef) and node.args.args[:1] and node.args.args[0].arg == "self":
-        yield "*"
-    elif isinstance(node, DEFINITIONS):
-        yield node.name
-    elif isinstance(node, ast.alias):
-        yield node.asname or node.name.split(".")[0]
-    elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-        yield node.id
-    elif isinstance(node, (ast.Attribute, ast.Subscript)) and isinstance(node.ctx, ast.Store):
-        yield from root_name(node)
-    elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
-        if isinstance(node.value.func, ast.Attribute):
-            yield from root_name(node.value.func)
-    else:
-        for child in ast.iter_child_nodes(node):
-            yield from names_set(child)
-
-
-def root_name(node: ast.expr) -> Iterator[str]:
-    while isinstance(node, (ast.Attribute, ast.Subscript)):
-        node = node.value
-    if isinstance(node, ast.Name):
-        yield node.id
-
-
-def has_call(statement: ast.stmt) -> bool:
-    return any(isinstance(node, ast.Call) for node in ast.walk(statement))
-
-
-def check_names(needed: list[ast.stmt], text: str) -> list[str]:
-    """Stops at what this Python lacks. Gives the modules that are imported."""
-    modules = []
-    for statement in list(needed):
-        for node in ast.walk(statement):
-            if isinstance(node, ast.Name) and node.id in PYTHON_2 and f"{node.id} =" not in text:
+def refuse_python_2(needed: list[Statement], lacking: set[str]) -> None:
+    for statement in needed:
+        for node in ast.walk(statement.node):
+            if isinstance(node, ast.Name) and node.id in PYTHON_2 and node.id in lacking:
                 place = f"{node.lineno} {node.col_offset + 1}"
                 stop(f"error {place} `{node.id}` is Python 2; write `{PYTHON_2[node.id]}`.")
-            if not isinstance(node, IMPORTS):
-                continue
-            is_from = isinstance(node, ast.ImportFrom)
-            for name in (
-                [getattr(node, "module", None) or "."] if is_from else [a.name for a in node.names]
-            ):
-                if name != "." and importlib.util.find_spec(name.split(".")[0]):
-                    modules.append(name)
-                elif node is statement and node.names[0].name == "*":
-                    needed.remove(statement)
-                elif not isinstance(statement, ast.Try):
-                    stop(f"error {node.lineno} 1 `{name}` is not installed for this Python.")
-    return modules
+
+
+def supplier(name: str) -> str | None:
+    """The module that gives `name` on LeetCode. Importing them all would slow every start."""
+    if name in PREAMBLE:
+        return name
+    for module in map(importlib.import_module, PREAMBLE):
+        if name in getattr(module, "__all__", dir(module)):
+            return module.__name__
+    return None

@@ -3,212 +3,166 @@
 from __future__ import annotations
 
 import _thread
-import builtins
 import gc
 import marshal
 import os
-import signal
 import sys
 import time
-from _tracemalloc import get_traced_memory, reset_peak, start
 
-# A process is started for each list of boards, and `typing` is slow to import.
+import calls
+from answer import MODE, Answer, Plan, Unfit
+from calls import Request
+from meter import Clock, Found, Locator, Meter, SharingRow, kept_bytes
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable, NoReturn
+    from collections.abc import Iterator
+    from typing import NoReturn
 
-MODE = os.environ.get("JUDGE_MODE")
 MEMORY_CAP = 500 << 20
 CANNOT_REPLY = 74
-LONG = 2**63 - 1
-# LeetCode imports these, and everything in most of them.
-SUPPLIED = ["typing", "collections", "copy", "itertools", "math", "functools", "heapq", "bisect"]
-
-with open(os.path.join(os.path.dirname(__file__), "answer.bin"), "rb") as packed:
-    KINDS, FILE_NAME, PATH, TAKES_SELF, LACKS_IMPORTS, MODULES, STATEMENTS = marshal.load(packed)
-
-
-class Answer:
-    """The learner's code, loaded once."""
-
-    def __init__(self) -> None:
-        self.names: dict[str, Any] = {"__name__": "answer", "sys": sys}
-        for name in SUPPLIED if LACKS_IMPORTS else ():
-            module = __import__(name)
-            public = {key: value for key, value in vars(module).items() if key[0] != "_"}
-            self.names.update({**public, name: module})
-        self.names.pop("pow", None)
-        if MODE != "prints":
-            self.names["print"] = print_cheaply
-        for name in MODULES:
-            __import__(name)
-        if MODE == "measure":
-            start()
-            gc.collect()
-            gc.disable()
-        self.global_bytes = 0
-        for is_import, code in STATEMENTS:
-            before = get_traced_memory()[0]
-            exec(code, self.names)
-            self.global_bytes += 0 if is_import else max(0, get_traced_memory()[0] - before)
-        # Functions that take `self` but are in no class are given one.
-        loose = {key: value for key, value in self.names.items() if type(value) is type(send)}
-        self.owner: Any = type("Solution", (), loose) if len(PATH) == 1 else self.names[PATH[0]]
-        for name in PATH[1:-1]:
-            self.owner = getattr(self.owner, name)
-
-    def call(self, *arguments: Any) -> Any:
-        if not TAKES_SELF:
-            return getattr(self.owner, PATH[-1])(*arguments)
-        # As on LeetCode, each call gets a new object.
-        setup = getattr(self.owner.__init__, "__code__", None)
-        needs_arguments = (
-            setup and setup.co_argcount - len(self.owner.__init__.__defaults__ or ()) > 1
-        )
-        solution = object.__new__(self.owner) if needs_arguments else self.owner()
-        return getattr(solution, PATH[-1])(*arguments)
-
-    def cost(self, work: Callable[[], None]) -> str:
-        if MODE == "measure":
-            # With everything older set aside, a full collection is cheap.
-            gc.freeze()
-            gc.collect()
-            reset_peak()
-        before, started = get_traced_memory()[0], time.perf_counter_ns()
-        work()
-        nanos, held = time.perf_counter_ns() - started, get_traced_memory()[1] - before
-        if MODE == "measure" and not gc.isenabled() and gc.collect():
-            # Garbage is not memory held, so from now on collect it as it is made.
-            # The first board is asked twice, and the judge goes by the second.
-            gc.set_threshold(1, 1, 1)
-            gc.enable()
-        return f"done {nanos} {held + self.global_bytes if MODE == 'measure' else '-'} 0"
+USUAL_RECURSION_LIMIT = sys.getrecursionlimit()
+# A peak that is this many bytes above the first is worth tracing to its line.
+NOTICEABLE = 512
+# What an old Python says of something newer, and the version that brought it.
+TOO_NEW = {
+    "'pairwise'": (3, 10),
+    "'bit_count'": (3, 10),
+    "'TypeAlias'": (3, 10),
+    "zip() takes no keyword": (3, 10),
+    "keyword argument 'slots'": (3, 10),
+    "for |: 'type": (3, 10),
+    "'Self'": (3, 11),
+    "'StrEnum'": (3, 11),
+    "'batched'": (3, 12),
+}
 
 
-def print_cheaply(*values: object, **_: object) -> None:
-    """Passes on text that is already made, so the judge can see how much."""
-    for value in values:
-        if isinstance(value, str):
-            sys.stdout.buffer.write(value.encode(errors="replace"))
-
-
-def step_grid(
-    answer: Answer, numbers: list[int], rule: list[list[int]], row_type: Any = list
-) -> str:
-    generations, _, _, rows, cols, *live = numbers
-    dead, alive = (False, True) if "flags" in KINDS else (0, 1)
-    board = row_type([row_type([dead] * cols) for _ in range(rows)])
-    for row, col in zip(live[::2], live[1::2]):
-        board[row][col] = alive
-    values = {"born": rule[0][:], "survives": rule[1][:], "generations": generations}
-    extras = [values[kind] for kind in KINDS[1:]]
-    returned = None
-
-    def work() -> None:
-        nonlocal returned
-        for _ in range(1 if "generations" in KINDS else generations):
-            returned = answer.call(board, *extras)
-
-    reply = answer.cost(work)
-    if not has_shape(board, rows, cols):
-        return f"reshaped {len(board)}"
-    if returned is not board and has_shape(returned, rows, cols):
-        reply = f"returned{cells(returned)}\n{reply}"
-    return reply + cells(board)
-
-
-def has_shape(board: Any, rows: int, cols: int) -> bool:
-    try:
-        return len(board) == rows and all(len(row) == cols for row in board)
-    except TypeError:
-        return False
-
-
-def cells(board: Any) -> str:
-    return "".join(
-        f" {row} {col} {1 if value == 1 else ''.join(repr(value).split())}"
-        for row, values in enumerate(board)
-        for col, value in enumerate(values)
-        if value != 0
+def main(plan_path: str) -> None:
+    plan = Plan(plan_path)
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    sys.stdout.reconfigure(  # type: ignore[union-attr]
+        encoding="utf-8", write_through=True, line_buffering=MODE == "prints"
     )
-
-
-def step_set(answer: Answer, numbers: list[int]) -> str:
-    generations, _, _, rows, cols, *flat = numbers
-    live = set(zip(flat[::2], flat[1::2]))
-    size = (rows, cols) if "rows" in KINDS else ()
-
-    def work() -> None:
-        nonlocal live
-        for _ in range(generations):
-            live = answer.call(live, *size)
-            if live is None:
-                raise TypeError("step returned None, and not the set of live cells")
-            if not isinstance(live, set):
-                live = {(row, col) for row, col in live}
-
-    reply = answer.cost(work)
-    return reply + "".join(f" {in_range(row)} {in_range(col)} 1" for row, col in live)
-
-
-def in_range(coordinate: Any) -> int:
-    return max(-LONG, min(LONG, int(coordinate)))
-
-
-class Watched(list):  # type: ignore[type-arg]
-    """A list whose IndexError says which end was passed."""
-
-    def checked(self, index: Any) -> Any:
-        if isinstance(index, int) and not -len(self) <= index < len(self):
-            raise IndexError("index-below" if index < 0 else "index-above")
-        return index
-
-    def __getitem__(self, index: Any) -> Any:
-        return super().__getitem__(self.checked(index))
-
-    def __setitem__(self, index: Any, value: Any) -> None:
-        super().__setitem__(self.checked(index), value)
-
-
-def side_passed(again: Callable[[], str]) -> str:
+    start_watching()
+    print("\x02", flush=True)
+    send("ready")
+    sys.argv = [plan.file_path]
+    forget_modules_in(sys.path.pop(0))
+    # Last, so that an attempt called `copy.py` does not hide Python's own.
+    sys.path += plan.folders
     try:
-        again()
+        for reply in measured_replies(plan) if MODE == "measure" else plain_replies(plan):
+            sys.stdout.flush()
+            send(reply)
+    except Unfit as unfit:
+        finish(f"unfit none {unfit}")
     except Exception as error:
-        if str(error) in ("index-below", "index-above"):
-            return str(error)
-    return "index"
+        finish(fault(plan, error, "other"))
+    os._exit(0)
 
 
-def fault(error: Exception, kind: str) -> str:
-    place, trace = "", error.__traceback__
-    while trace:
-        if trace.tb_frame.f_code.co_filename == FILE_NAME:
-            place = f"{FILE_NAME}:{trace.tb_lineno}"
-        trace = trace.tb_next
-    message = f"{type(error).__name__}: {error}".rstrip(": ")
-    return f"fault {kind} {place}\t{' '.join(message.split())[:300]}"
+def forget_modules_in(folder: str) -> None:
+    for name, module in list(sys.modules.items()):
+        if os.path.dirname(getattr(module, "__file__", None) or "") == folder:
+            del sys.modules[name]
 
 
-def reply_to(answer: Answer, numbers: list[int], rule: list[list[int]]) -> str:
-    is_a_set = KINDS[0] in ("cells", "plane")
+def requests() -> Iterator[Request]:
+    rule = [[3], [2, 3]]
+    with open(os.environ["JUDGE_REQUESTS"]) as lines:
+        for line in lines:
+            if line.startswith("rule"):
+                masks = map(int, line.split()[1:])
+                rule = [[count for count in range(9) if mask >> count & 1] for mask in masks]
+            else:
+                yield Request(line, rule)
+
+
+def plain_replies(plan: Plan) -> Iterator[str]:
+    answer = Answer(plan)
+    for request in requests():
+        yield reply_to(answer, request, Clock())
+
+
+def measured_replies(plan: Plan) -> Iterator[str]:
+    asked = list(requests())
+    code = marshal.loads(plan.code)
+    # A rehearsal pays for imports and for Python's own caches, which are not the answer's memory.
+    rehearsal = Answer(plan, code)
+    reply_to(rehearsal, Request("1 1 -1 3 4 0 1 1 1 2 1", [[3], [2, 3]]), Clock())
+    for folder in plan.folders:
+        forget_modules_in(folder)
+    meter = Meter()
+    answer = Answer(plan, code)
+    if "JUDGE_STACK" in os.environ:
+        # The stack is not counted, so recursion that grows with the board must overflow it.
+        sys.setrecursionlimit(USUAL_RECURSION_LIMIT)
+    first_peak, place = 0, None
+    for request in asked:
+        reply = measured(answer, request, meter)
+        first_peak = first_peak or meter.peak
+        if not place and meter.peak > first_peak + NOTICEABLE:
+            before = kept_bytes()
+            place = locate(plan, request, (first_peak + meter.peak * 3) // 4)
+            reply_to(rehearsal, request, Clock(SharingRow))
+            meter.not_theirs += kept_bytes() - before
+            if SharingRow.has_saved:
+                meter.row_type = SharingRow
+                reply = measured(answer, request, meter)
+        yield f"allocated {place}\n{reply}" if place else reply
+
+
+def measured(answer: Answer, request: Request, meter: Meter) -> str:
+    meter.count_what_is_kept()
+    reply = reply_to(answer, request, meter)
+    if meter.saw_garbage and not gc.isenabled():
+        meter.collect_at_once()
+        return measured(answer, request, meter)
+    return reply
+
+
+def locate(plan: Plan, request: Request, size: int) -> str | None:
+    """The line that holds the most, once a fresh copy of the answer has taken `size` bytes."""
+    module = sys.modules["answer"]
     try:
-        return step_set(answer, numbers) if is_a_set else step_grid(answer, numbers, rule)
+        reply_to(Answer(plan), request, Locator(plan.file_name, size))
+    except Found as found:
+        return f"{plan.file_name}:{found.line}" if found.line else None
+    finally:
+        sys.modules["answer"] = module
+    return None
+
+
+def reply_to(answer: Answer, request: Request, clock: Clock) -> str:
+    try:
+        return calls.reply(answer, request, clock)
     except RecursionError:
         finish("stack")
     except MemoryError:
         finish("memory")
     except NotImplementedError as error:
-        return fault(error, "unwritten")
+        return fault(answer.plan, error, "unwritten")
     except IndexError as error:
-        can_retry = MODE == "plain" and not is_a_set
-        return fault(
-            error,
-            side_passed(lambda: step_grid(answer, numbers, rule, Watched))
-            if can_retry
-            else "index",
-        )
+        kind = calls.side_passed(answer, request) if MODE == "plain" else "index"
+        return fault(answer.plan, error, kind)
     except Exception as error:
-        return fault(error, "other")
+        return fault(answer.plan, error, "other")
+
+
+def fault(plan: Plan, error: Exception, kind: str) -> str:
+    place, trace = "", error.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename == plan.file_name:
+            place = f"{plan.file_name}:{trace.tb_lineno}"
+        trace = trace.tb_next
+    message = " ".join(f"{type(error).__name__}: {error}".rstrip(": ").split())[:300]
+    for words, version in TOO_NEW.items():
+        if words in message and sys.version_info < version:
+            message += ". That needs Python {}.{}, and this is {}.{}".format(
+                *version, *sys.version_info
+            )
+    return f"fault {kind} {place}\t{message}"
 
 
 REPLIES = os.open(
@@ -221,14 +175,23 @@ def send(line: str) -> None:
     try:
         while data:
             data = data[os.write(REPLIES, data) :]
-    except OSError as error:
-        builtins.print(error, flush=True)
+    except OSError:
         os._exit(CANNOT_REPLY)
 
 
 def finish(line: str) -> NoReturn:
-    os.write(REPLIES, line.encode() + b"\n")
+    send(line)
     os._exit(1)
+
+
+def start_watching() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        _, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        if not 0 <= hard < MEMORY_CAP:
+            resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, hard))
+    _thread.start_new_thread(watch, ())
 
 
 def watch() -> None:
@@ -236,7 +199,7 @@ def watch() -> None:
     try:
         while os.write(2, b"\0"):
             time.sleep(0.05)
-            # macOS ignores the limit that `main` sets.
+            # macOS ignores the limit that `start_watching` sets.
             if sys.platform == "darwin":
                 import resource
 
@@ -244,37 +207,3 @@ def watch() -> None:
                     finish("memory")
     finally:
         os._exit(1)
-
-
-def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    if sys.platform == "linux":
-        import resource
-
-        _, hard = resource.getrlimit(resource.RLIMIT_DATA)
-        if not 0 <= hard < MEMORY_CAP:
-            resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, hard))
-    sys.stdout.reconfigure(  # type: ignore[union-attr]
-        encoding="utf-8", write_through=True, line_buffering=MODE == "prints"
-    )
-    _thread.start_new_thread(watch, ())
-    print("\x02", flush=True)
-    send("ready")
-    try:
-        answer = Answer()
-    except Exception as error:
-        finish(fault(error, "other"))
-    rule = [[3], [2, 3]]
-    with open(os.environ["JUDGE_REQUESTS"]) as requests:
-        for words in map(str.split, requests):
-            if words[0] == "rule":
-                rule = [[n for n in range(9) if int(mask) >> n & 1] for mask in words[1:]]
-                continue
-            reply = reply_to(answer, [int(word) for word in words], rule)
-            sys.stdout.flush()
-            send(reply)
-    os._exit(0)
-
-
-main()

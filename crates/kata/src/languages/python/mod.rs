@@ -1,13 +1,31 @@
 //! Python, run by the user's own interpreter. `front_end.py` finds the answer
 //! in the file and compiles it, and `harness.py` serves it.
 
+use std::ffi::OsString;
+use std::path::Path;
+
 use anyhow::Result;
 use fixtures::draw::WIDTH;
 use judge::{Diagnosis, Limits, Parameter, Profile, Program, Signature, Wording};
 
 use super::problems::FrontEnd;
 use super::tool::Tool;
-use super::{Job, Language, Product, ProductOrVerdict, Specimen};
+use super::{Job, Language, Product, ProductOrVerdict, Specimen, cache};
+
+macro_rules! with_text {
+    ($($file:literal),*) => { &[$(($file, include_str!($file))),*] };
+}
+
+const MODULES: &[(&str, &str)] = with_text![
+    "front_end.py",
+    "search.py",
+    "statement.py",
+    "demonstration.py",
+    "harness.py",
+    "answer.py",
+    "calls.py",
+    "meter.py"
+];
 
 pub(super) static PYTHON: Language = Language {
     name: "python",
@@ -25,9 +43,11 @@ pub(super) static PYTHON: Language = Language {
         limits: Limits {
             exhaustive_area: 9,
             longest_side: 2100,
-            square_side: 60,
+            // A bit for each cell of this square is well over the slack.
+            square_side: 80,
             crowd: (512, 28),
-            slack: 512,
+            // Each index above 256 is an object, and a cell's neighbours need several.
+            slack: 700,
             is_native: false,
             ..Profile::RUST.limits
         },
@@ -123,39 +143,47 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     };
     let python = Tool::find("PYTHON", &usual, missing);
     job.write("answer.txt", &job.source.text)?;
-    job.write("front_end.py", include_str!("front_end.py"))?;
-    job.write("harness.py", include_str!("harness.py"))?;
-    // This line runs on any version, which the front end would not.
-    let gate = "import sys; sys.version_info < (3, 9) and sys.exit('it is too old; install Python 3.9 or later'); \
-                sys.path.insert(0, ''); import front_end; front_end.main(*sys.argv[1:])";
+    // Python compiles these when it first imports them, and keeps the result beside them.
+    let modules = cache::folder("python", MODULES, job.folder, |_| Ok(()))?;
     let kinds: Vec<String> = job
         .signature
         .parameters
         .iter()
         .map(|it| it.kind())
         .collect();
-    let args = [
-        "-B",
-        "-c",
-        gate,
-        &job.function(),
-        &kinds.join(" "),
-        &job.source.name,
-    ];
+    let mut args = running("front_end", &modules);
+    args.extend([
+        job.function().into(),
+        kinds.join(" ").into(),
+        job.source.entry.clone().unwrap_or_default().into(),
+        job.source.name.clone().into(),
+        job.source.path.clone().unwrap_or_default().into(),
+    ]);
     let output = python.run_to("read your answer", job.folder, &args)?;
     let FrontEnd { arguments, remarks } = match FrontEnd::read(job, &output) {
         Ok(found) => found,
         Err(verdict) => return Ok(Err(verdict)),
     };
     // The interpreter itself starts sooner than a version manager's stand-in.
-    let [interpreter] = &arguments[..] else {
+    let [interpreter, version] = &arguments[..] else {
         return Err(python.failure("read your answer", &output));
     };
-    let program = Program::new(interpreter.into(), job.folder.into());
-    let program = program.with_args(["-B".into(), job.folder.join("harness.py")]);
+    let mut args = running("harness", &modules);
+    args.push(job.folder.join("plan.bin").into());
     Ok(Ok(Product {
-        program,
-        toolchain: [interpreter, include_str!("harness.py")].concat(),
+        program: Program::new(interpreter.into(), job.folder.into()).with_args(args),
+        toolchain: format!("{interpreter} {version} {MODULES:?}"),
         remarks,
     }))
+}
+
+/// The arguments that make Python call `main` in one of our modules, with those that follow.
+fn running(module: &str, modules: &Path) -> Vec<OsString> {
+    // This line runs on any version, which the modules would not.
+    let line = format!(
+        "import sys; sys.version_info < (3, 9) and sys.exit('it is older than Python 3.9'); \
+         sys.path.insert(0, sys.argv[1]); sys.dont_write_bytecode = False; \
+         import {module}; sys.dont_write_bytecode = True; {module}.main(*sys.argv[2:])"
+    );
+    vec!["-c".into(), line.into(), modules.into()]
 }

@@ -1,1 +1,152 @@
 //! What only Python can get right or wrong.
+
+use rstest::rstest;
+use serde_json::Value;
+
+use super::Language::Python;
+use super::assert_verdict;
+use crate::sandbox::Sandbox;
+
+/// A right answer's body, which asks `lives` for the rule.
+const GRID: &str = "
+        old = [row[:] for row in board]
+        for i, row in enumerate(board):
+            for j, cell in enumerate(row):
+                block = sum(sum(near[max(j - 1, 0):j + 2]) for near in old[max(i - 1, 0):i + 2])
+                row[j] = lives(cell, block - cell)";
+const RULE: &str = "def lives(cell, count): return int(count == 3 or count + cell == 3)";
+
+fn filled_in(text: &str) -> String {
+    text.replace("GRID", GRID).replace("RULE", RULE)
+}
+
+/// The verdict on the first of `files`.
+fn judged_among(rung: &str, files: &[(&str, &str)], flags: &[&str]) -> Value {
+    let sandbox = Sandbox::bare();
+    for (name, text) in files {
+        sandbox.write(name, filled_in(text));
+    }
+    let verdict = sandbox.json(&[&["check", rung, files[0].0], flags].concat());
+    assert_eq!(sandbox.list("").len(), files.len());
+    verdict
+}
+
+#[rstest]
+#[case::a_table_filled_by_a_call(
+    "T = [[], []]
+def fill(table):
+    for cell, row in enumerate(table): row += [int(n == 3 or n + cell == 3) for n in range(9)]
+def set_up(): fill(T)
+set_up()
+def lives(cell, count): return T[cell][count]
+def gameOfLife(board):GRID"
+)]
+#[case::a_decorator_that_registers(
+    "KNOWN = []
+def register(function): KNOWN.append(function)
+@register
+def rule(cell, count): return int(count == 3 or count + cell == 3)
+def lives(*both): return KNOWN[0](*both)
+def gameOfLife(board):GRID"
+)]
+#[case::a_dataclass_and_a_logger(
+    "import dataclasses, logging
+log = logging.getLogger(__name__)
+@dataclasses.dataclass
+class Rule:
+    born: int = 3
+def lives(cell, count): log.debug(__file__); return int(Rule().born in (count, count + cell))
+def gameOfLife(board):GRID"
+)]
+#[case::an_inherited_method(
+    "RULE
+class Base:
+    def gameOfLife(self, board):
+        lives = self.rule()GRID
+class Solution(Base):
+    def rule(self): return lives"
+)]
+#[case::deep_recursion(
+    "import sys
+sys.setrecursionlimit(9999)
+RULE
+def down(depth): return depth and down(depth - 1)
+def gameOfLife(board):
+        down(2000 * (len(board) == 1))GRID"
+)]
+#[case::the_preamble_hides_nothing(
+    "def sub(count, cell): return count + cell
+def lives(cell, count):
+    assert pow(2, 2, 3) == 1 and open is io.open and maxsize > len(ascii_letters)
+    return int(reduce(or_, [eq(count, 3), sub(count, cell) == 3]))
+def gameOfLife(board):GRID"
+)]
+#[case::a_demonstration(
+    "import os, no_such_plotter
+RULE
+STATES = [0, 1]
+def gameOfLife(board):
+        assert STATESGRID
+def main(): STATES.clear(); gameOfLife([[1]])
+board = [[int(input())]]
+no_such_plotter.draw(board)
+main()"
+)]
+#[ignore = "needs Python"]
+fn a_file_runs_as_a_module(#[case] text: &str) {
+    assert_verdict(&Python.judged("copy", &filled_in(text)), "pass", "");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn files_beside_it_are_found_and_hide_nothing() {
+    let answer = "from copy import deepcopy\nfrom meter import lives
+def gameOfLife(board):\n        deepcopy(1)GRID";
+    let files = [
+        ("mine.py", answer),
+        ("meter.py", RULE),
+        ("copy.py", "1 / 0"),
+    ];
+    assert_verdict(&judged_among("copy", &files, &[]), "pass", "");
+}
+
+#[rstest]
+#[case::spare_tuples("tuple(c for c in range(col % 2, 9))", "", "pass", "O(1)")]
+#[case::numbers_in_cells("board[row][col] *= 1.0", "", "pass", "O(1)")]
+#[case::a_demonstrations_board(
+    "pass",
+    "big = [[DYING] * 999 for _ in range(99)]\nSolution().gameOfLife(big)",
+    "pass",
+    "O(1)"
+)]
+#[case::kept_between_calls(
+    "SEEN[row, col] = 1",
+    "SEEN = {}",
+    "extra-memory",
+    "> SEEN[row, col] = 1"
+)]
+#[case::made_by_a_library(
+    "row or col or deepcopy(board)",
+    "",
+    "extra-memory",
+    "> row or col or deepcopy"
+)]
+#[case::recursion(
+    "row or col or down(board[0].__iter__())",
+    "sys.setrecursionlimit(9999)\ndef down(cells): next(cells, None) is None or down(cells)",
+    "extra-memory",
+    "recursion is memory"
+)]
+#[ignore = "needs Python"]
+fn only_what_is_held_counts(
+    #[case] for_each_cell: &str,
+    #[case] at_the_end: &str,
+    #[case] name: &str,
+    #[case] words: &str,
+) {
+    let text = Python
+        .reference("sentinel")
+        .replace("    m, n =", &format!("    {for_each_cell}\n    m, n ="));
+    let verdict = Python.judged("sentinel", &(text + at_the_end));
+    assert_verdict(&verdict, name, words);
+}

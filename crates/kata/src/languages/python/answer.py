@@ -1,0 +1,97 @@
+"""Runs the learner's file as a module, and calls the answer in it."""
+
+from __future__ import annotations
+
+import marshal
+import os
+import sys
+
+# A process is started for each list of boards, and `typing` is slow to import.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+MODE = os.environ.get("JUDGE_MODE")
+
+
+class Plan:
+    """What `front_end.py` found."""
+
+    # The kind of each parameter in the rung's signature.
+    kinds: list[str]
+    # The file as messages name it, and where it is.
+    file_name: str
+    file_path: str
+    code: bytes
+    # Each name that LeetCode would supply, and the module that has it.
+    supplied: dict[str, str]
+    # The classes that the answer is in, and then its own name.
+    names: list[str]
+    takes_self: bool
+
+    def __init__(self, path: str) -> None:
+        with open(path, "rb") as file:
+            vars(self).update(marshal.loads(file.read()))
+        self.folders = [os.path.dirname(self.file_path)] if self.file_path else []
+
+
+class Unfit(BaseException):
+    """Holds a sentence on why the answer cannot be called."""
+
+
+class Answer:
+    def __init__(self, plan: Plan, code: Any = None) -> None:
+        self.plan = plan
+        self.globals = run_as_module(plan, code or marshal.loads(plan.code))
+        *classes, self.name = plan.names
+        if classes:
+            self.owner = self.globals[classes[0]]
+            for name in classes[1:]:
+                self.owner = getattr(self.owner, name)
+        else:
+            # Methods that were pasted without their class are given one.
+            members = {name: value for name, value in self.globals.items() if callable(value)}
+            self.owner = type("Solution", (), members)
+        for base in self.owner.__mro__:
+            if f"_{base.__name__}{self.name}" in vars(base):
+                self.name = f"_{base.__name__}{self.name}"
+        if not hasattr(self.owner, self.name):
+            raise Unfit(f"`{self.owner.__name__}` has no `{self.name}`.")
+        self.needs_arguments = any(is_required for _, _, is_required in constructor(self.owner))
+
+    def call(self, *arguments: Any) -> Any:
+        if not self.plan.takes_self:
+            return getattr(self.owner, self.name)(*arguments)
+        # As on LeetCode, each call gets a new object.
+        solution = object.__new__(self.owner) if self.needs_arguments else self.owner()
+        return getattr(solution, self.name)(*arguments)
+
+
+def run_as_module(plan: Plan, code: Any) -> dict[str, Any]:
+    module = sys.modules["answer"] = type(sys)("answer")
+    names = vars(module)
+    # As a package, it can also import the files beside it with `from .cell import Cell`.
+    names.update(__file__=plan.file_path, __package__="answer", __path__=plan.folders)
+    for name, source in plan.supplied.items():
+        names[name] = __import__(source) if name == source else getattr(__import__(source), name)
+    if MODE != "prints":
+        names["print"] = print_cheaply
+    exec(code, names)
+    return names
+
+
+def print_cheaply(*values: object, **_: object) -> None:
+    """Passes on text that is already made, so the judge can see how much."""
+    for value in values:
+        if isinstance(value, str):
+            sys.stdout.buffer.write(value.encode(errors="replace"))
+
+
+def constructor(owner: Any) -> list[tuple[str, Any, bool]]:
+    """The name, annotation and need of each parameter that makes an `owner`."""
+    for function in (owner.__init__, owner.__new__):
+        if code := getattr(function, "__code__", None):
+            names = code.co_varnames[1 : code.co_argcount]
+            required = names[: len(names) - len(function.__defaults__ or ())]
+            return [(it, function.__annotations__.get(it, ""), it in required) for it in names]
+    return []

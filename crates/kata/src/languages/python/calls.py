@@ -1,0 +1,113 @@
+"""Gives an answer the cells of one request, and puts what it made of them into a reply."""
+
+from __future__ import annotations
+
+from answer import Answer
+from meter import Clock
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+LONG = 2**63 - 1
+
+
+class Request:
+    def __init__(self, line: str, rule: list[list[int]]) -> None:
+        self.generations, _, self.broken_row, self.rows, self.cols, *flat = map(int, line.split())
+        self.live = list(zip(flat[::2], flat[1::2]))
+        self.born, self.survives = map(list, rule)
+
+    def board(self, dead: object = 0, alive: object = 1, row_type: Any = list) -> Any:
+        board = row_type([row_type([dead] * self.cols) for _ in range(self.rows)])
+        for row, col in self.live:
+            board[row][col] = alive
+        return board
+
+    def fits(self, board: Any) -> bool:
+        try:
+            return len(board) == self.rows and all(len(row) == self.cols for row in board)
+        except TypeError:
+            return False
+
+
+def reply(answer: Answer, request: Request, clock: Clock) -> str:
+    if answer.plan.kinds[0] in ("cells", "plane"):
+        return step_set(answer, request, clock)
+    return step_grid(answer, request, clock)
+
+
+def step_grid(answer: Answer, request: Request, clock: Clock) -> str:
+    kinds = answer.plan.kinds
+    dead, alive = (False, True) if "flags" in kinds else (0, 1)
+    board = request.board(dead, alive, clock.row_type)
+    arguments = [board, *(getattr(request, kind) for kind in kinds[1:])]
+    returned = None
+
+    def work() -> None:
+        nonlocal returned
+        for _ in range(1 if "generations" in kinds else request.generations):
+            returned = answer.call(*arguments)
+
+    done = clock.cost(work)
+    if not request.fits(board):
+        return f"reshaped {len(board)}"
+    if returned is not board and request.fits(returned):
+        done = f"returned{cells_of(returned)}\n{done}"
+    return done + cells_of(board)
+
+
+def cells_of(board: Any) -> str:
+    return "".join(
+        f" {row} {col} {1 if value == 1 else ''.join(repr(value).split())}"
+        for row, values in enumerate(board)
+        for col, value in enumerate(values)
+        if value != 0
+    )
+
+
+def step_set(answer: Answer, request: Request, clock: Clock) -> str:
+    live = set(request.live)
+    size = [getattr(request, kind) for kind in answer.plan.kinds[1:]]
+
+    def work() -> None:
+        nonlocal live
+        for _ in range(request.generations):
+            live = answer.call(live, *size)
+            if live is None:
+                raise TypeError("step returned None, and not the set of live cells")
+            if not isinstance(live, set):
+                live = {(row, col) for row, col in live}
+
+    done = clock.cost(work)
+    return done + "".join(f" {in_range(row)} {in_range(col)} 1" for row, col in live)
+
+
+def in_range(coordinate: Any) -> int:
+    return max(-LONG, min(LONG, int(coordinate)))
+
+
+class Watched(list):  # type: ignore[type-arg]
+    """A list whose IndexError says which end was passed."""
+
+    def checked(self, index: Any) -> Any:
+        if isinstance(index, int) and not -len(self) <= index < len(self):
+            raise IndexError("index-below" if index < 0 else "index-above")
+        return index
+
+    def __getitem__(self, index: Any) -> Any:
+        return super().__getitem__(self.checked(index))
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        super().__setitem__(self.checked(index), value)
+
+
+def side_passed(answer: Answer, request: Request) -> str:
+    """The kind of fault, for a request that raised an IndexError."""
+    try:
+        if answer.plan.kinds[0] in ("board", "flags"):
+            step_grid(answer, request, Clock(Watched))
+    except Exception as error:
+        if str(error) in ("index-below", "index-above"):
+            return str(error)
+    return "index"
