@@ -46,6 +46,8 @@ final class Harness implements Runnable {
             isEager ? out : new BufferedOutputStream(out), false, StandardCharsets.UTF_8);
         System.setOut(prints);
         System.setErr(prints);
+        // Java 17 reads this as the meter starts, and fails if it cannot spell it.
+        System.setProperty("user.dir", ".");
 
         Class<?> owner = Classes.read("../" + Classes.FILE).loadClass(args[2]);
         for (Method method : owner.getDeclaredMethods()) {
