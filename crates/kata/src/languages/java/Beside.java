@@ -60,7 +60,8 @@ final class Beside extends TreeScanner<Void, Void> {
 
     @Override
     public Void visitIdentifier(IdentifierTree name, Void unused) {
-        used.add(name.getName().toString());
+        // A variable called `copy` does not mean the attempt in copy.java.
+        if (Character.isUpperCase(name.getName().charAt(0))) used.add(name.getName().toString());
         return null;
     }
 

@@ -28,7 +28,7 @@ final class Ticks extends TreePathScanner<Void, Boolean> {
     /** The text to insert at each position. None of it starts a new line. */
     static Map<Integer, String> in(SourceFile file) {
         var ticks = new Ticks(file);
-        ticks.scan(file.unit(), false);
+        if (file.syntaxErrors().isEmpty()) ticks.scan(file.unit(), false);
         return ticks.insertions;
     }
 
