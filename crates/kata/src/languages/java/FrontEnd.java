@@ -73,7 +73,8 @@ final class FrontEnd {
         throws IOException, ClassNotFoundException, Choice.Unfit {
         for (var error : file.syntaxErrors()) report(file, error, error.getPosition());
         if (!file.syntaxErrors().isEmpty()) return;
-        leaveOutEarlierAttempts(file.unit().getTypeDecls());
+        var types = file.unit().getTypeDecls();
+        leaveOutEarlierAttempts(types);
         var beside = new Beside(file, folder);
         if (beside.lacks("Cell")) file.append("record Cell(long row, long col) {}");
         Classes classes = compile(beside.files());
@@ -81,8 +82,7 @@ final class FrontEnd {
         classes.write(Classes.FILE);
 
         var own = new ArrayList<Class<?>>();
-        String prefix = file.unit().getPackage() == null ? "" : file.unit().getPackageName() + ".";
-        load(classes, prefix, file.unit().getTypeDecls(), own);
+        load(classes, file.prefix(), types, own);
         List<Method> answers = choice.among(own);
         Method last = answers.get(answers.size() - 1);
         if (!Choice.isSameName(last.getName(), starter)) {
@@ -139,7 +139,9 @@ final class FrontEnd {
                 continue;
             }
             Tree earlier = latest.putIfAbsent(name, member);
-            if (earlier == null) continue;
+            // Beside a single answer, a helper that is written twice is a mistake to report.
+            boolean hasSeveral = members.stream().mapToInt(this::answersIn).sum() > 1;
+            if (earlier == null || member instanceof MethodTree && !hasSeveral) continue;
             if (answersIn(earlier) > 0 && answersIn(member) == 0) {
                 file.leaveOut(member);
             } else {

@@ -48,6 +48,8 @@ final class SourceFile {
         parser = new Javac(List.of(new Javac.Text(name, text)));
         unit = parser.task().parse().iterator().next();
         positions = Trees.instance(parser.task()).getSourcePositions();
+        // A folder called `java` gives a package that only the JDK may use.
+        if (prefix().startsWith("java.")) leaveOut(unit.getPackage());
     }
 
     /** Parses `text` as it is, or inside a class if it reads better so. */
@@ -65,6 +67,12 @@ final class SourceFile {
 
     String name() {
         return name;
+    }
+
+    /** What the full name of each of its classes begins with. */
+    String prefix() {
+        boolean hasNone = unit.getPackage() == null || isLeftOut(unit.getPackage());
+        return hasNone ? "" : unit.getPackageName() + ".";
     }
 
     CompilationUnitTree unit() {
