@@ -11,18 +11,6 @@
 //!                             got        them all      in words
 //! ```
 //!
-//! Each room uses only those before it.
-//!
-//! | Room | Job |
-//! |---|---|
-//! | `harness` | Rust's side of the exchange |
-//! | `contract` | what is asked: the contracts, their signatures and the cases |
-//! | `diagnosis` | naming a mistake, and shrinking its board |
-//! | `process` | running a harness within limits, and reading its replies |
-//! | `measure` | memory, time and threads |
-//! | `report` | the verdict as data, and as text |
-//! | `examine` | the order of questioning |
-//!
 //! A rung's test is a single call:
 //!
 //! ```no_run

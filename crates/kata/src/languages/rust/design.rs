@@ -5,7 +5,7 @@
 use anyhow::Result;
 use judge::Parameter;
 
-use super::Compiler;
+use super::compiler::Compiler;
 use super::signature::{Function, functions};
 use crate::languages::code;
 

@@ -9,6 +9,7 @@
 //! As the root of its own crate, the answer may have a `main`, private items
 //! and `//!` comments. The second library is built beside it, and cached.
 
+mod compiler;
 mod design;
 mod diagnostics;
 mod pasted;
@@ -24,10 +25,11 @@ use std::{env, thread};
 use anyhow::{Context, Result, ensure};
 use judge::{Diagnosis, Parameter, Profile, Program, Signature, Verdict};
 
-use super::problems::{self, Problem};
+use super::problems;
 use super::tool::Tool;
 use super::{Job, Language, Product, ProductOrVerdict, Purpose, Source, Specimen, cache, code};
-use pasted::{SPARE_SOLUTION, standing_alone};
+use compiler::{ATTEMPT, Compiler, flags};
+use pasted::standing_alone;
 use signature::Declaration;
 
 pub(super) static RUST: Language = Language {
@@ -60,8 +62,6 @@ pub(super) static RUST: Language = Language {
         ],
     },
 };
-
-const ATTEMPT: &str = "attempt.rs";
 
 fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     let missing = "no Rust compiler found: judging an answer needs `rustc` on your PATH. Install Rust from https://rustup.rs";
@@ -112,19 +112,6 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     }))
 }
 
-fn flags(purpose: Purpose) -> Vec<&'static str> {
-    let own = match purpose {
-        // As `cargo test` has it, so that the two agree.
-        Purpose::Judging => &["-Copt-level=1", "-Cdebug-assertions=on", "-Clto=off"][..],
-        Purpose::Racing => &["-Copt-level=3"],
-    };
-    [
-        own,
-        &["--crate-type=rlib", "-Awarnings", "-Cembed-bitcode=no"],
-    ]
-    .concat()
-}
-
 fn build_support(job: &Job<'_>, rustc: &Tool) -> Result<PathBuf> {
     let version = rustc.run_to("give its version", job.folder, &["-vV"])?;
     ensure!(
@@ -145,79 +132,6 @@ fn build_support(job: &Job<'_>, rustc: &Tool) -> Result<PathBuf> {
         );
         rustc.run_to(&purpose, folder, &args).map(drop)
     })
-}
-
-/// The learner's file, to be compiled with some lines of ours after it.
-struct Compiler<'a> {
-    job: &'a Job<'a>,
-    rustc: &'a Tool,
-    text: String,
-    edition: &'static str,
-}
-
-impl Compiler<'_> {
-    fn compile(&self, appendix: &str) -> Result<Vec<Problem>> {
-        self.run(&format!("{SPARE_SOLUTION}{appendix}"), "--emit=link")
-    }
-
-    /// The lines of `appendix`, counted from 0, that have an error.
-    fn refused_lines(&self, appendix: &str) -> Result<Vec<usize>> {
-        let first = (self.text.clone() + SPARE_SOLUTION).lines().count() + 1;
-        let problems = self.run(&format!("{SPARE_SOLUTION}{appendix}"), "--emit=metadata")?;
-        Ok(problems
-            .iter()
-            .filter_map(|problem| problem.line.checked_sub(first))
-            .collect())
-    }
-
-    fn run(&self, appendix: &str, emit: &str) -> Result<Vec<Problem>> {
-        self.job
-            .write(ATTEMPT, &format!("{}{appendix}", self.text))?;
-        // The flag is split at its last `=`.
-        let name = self.job.source.name.replace('=', "_");
-        let rename = format!("--remap-path-prefix={ATTEMPT}={name}");
-        let args = [
-            ATTEMPT,
-            "--error-format=json",
-            "--edition",
-            self.edition,
-            emit,
-            &rename,
-        ];
-        let ran = self.rustc.run(
-            self.job.folder,
-            &[&args, &flags(self.job.purpose)[..]].concat(),
-        )?;
-        let problems = diagnostics::problems(&ran.output, &name, self.text.lines().count());
-        if !ran.succeeded && problems.is_empty() {
-            let said = diagnostics::messages(&ran.output);
-            return Err(self.rustc.failure("compile your answer", &said));
-        }
-        Ok(problems)
-    }
-
-    /// None if the answer has the starter's signature, and has been built.
-    /// Otherwise, the problems in its own lines.
-    fn as_the_starter(
-        &self,
-        declaration: &Declaration,
-        owners: &[&str],
-    ) -> Result<Option<Vec<Problem>>> {
-        for owner in owners {
-            let mut problems = self.compile(&declaration.adapter(owner))?;
-            if problems.is_empty() {
-                return Ok(None);
-            }
-            problems.retain(|problem| problem.line <= self.text.lines().count());
-            if !problems.is_empty() {
-                return Ok(Some(problems));
-            }
-        }
-        // Our lines can be drawn into a syntax error, so look for one without them.
-        let mut problems = self.run("", "--emit=metadata")?;
-        problems.retain(|problem| !problem.message.contains("`Solution`"));
-        Ok(Some(problems))
-    }
 }
 
 /// How a library that was built is to be served.
