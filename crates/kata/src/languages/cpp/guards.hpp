@@ -5,6 +5,7 @@
 #include <csetjmp>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <string>
 
@@ -17,18 +18,32 @@ namespace kata {
 
 [[noreturn]] void finish(const char* reply);
 
-inline std::string file_name, mode, fault;
+// These need no constructor, since the answer's globals may be made first.
+inline const char *file_name = nullptr, *stack_top = nullptr, *trapped_at = nullptr;
+inline char fault[8192];
 inline std::jmp_buf escape;
-inline const char *stack_top = nullptr, *trapped_at = nullptr;
 
-// The learner's innermost line on the stack. That is slow to find, so the judge
-// asks only for the board that it shows.
-inline std::string place() {
-#ifdef KATA_FINDS_LINES
-    if (mode != "prints") return "";
+inline bool is_mode(const char* mode) {
+    const char* asked = std::getenv("JUDGE_MODE");
+    return asked && std::strcmp(asked, mode) == 0;
+}
+
+// The calls that were under way at some moment.
+struct Backtrace {
     void* frames[64];
+    int count;
+
+    void take();
+    // The learner's innermost line among them, as FILE:LINE. It is slow to find.
+    std::string line() const;
+};
+
+#ifdef KATA_FINDS_LINES
+inline void Backtrace::take() { count = backtrace(frames, std::size(frames)); }
+
+inline std::string Backtrace::line() const {
     std::string command = "addr2line -i -e /proc/" + std::to_string(getpid()) + "/exe";
-    for (int at = 0, count = backtrace(frames, 64); at < count; at++) {
+    for (int at = 0; at < count; at++) {
         // A return address is just past its call, but a signal's address is exact.
         char* frame = static_cast<char*>(frames[at]);
         char address[32];
@@ -36,22 +51,27 @@ inline std::string place() {
                       static_cast<void*>(frame == trapped_at ? frame : frame - 1));
         command += address;
     }
-    std::string found;
+    int number = 0;
     if (FILE* lines = popen((command + " 2>/dev/null").c_str(), "r")) {
-        for (char line[4096]; std::fgets(line, sizeof line, lines);) {
+        for (char line[4096]; number == 0 && std::fgets(line, sizeof line, lines);) {
             const char* name = std::strstr(line, "kata-answer:");
-            int number = 0;
-            if (name && found.empty() && std::sscanf(name, "kata-answer:%d", &number) == 1 &&
-                number > 0) {
-                found = file_name + ":" + std::to_string(number);
-            }
+            if (name) std::sscanf(name, "kata-answer:%d", &number);
         }
         pclose(lines);
     }
-    return found;
+    return file_name && number > 0 ? file_name + (":" + std::to_string(number)) : "";
+}
 #else
-    return "";
+inline void Backtrace::take() {}
+inline std::string Backtrace::line() const { return ""; }
 #endif
+
+// The judge asks for the line only on the board that it shows.
+inline std::string place() {
+    if (!is_mode("prints")) return "";
+    Backtrace now{};
+    now.take();
+    return now.line();
 }
 
 inline std::string fault_reply(const std::string& kind, std::string message,
@@ -62,7 +82,9 @@ inline std::string fault_reply(const std::string& kind, std::string message,
 
 // Abandons the call, and goes on to the next request.
 [[noreturn]] inline void fail(const std::string& kind, const std::string& message) {
-    fault = fault_reply(kind, message, place());
+    std::snprintf(fault, sizeof fault, "%s", fault_reply(kind, message, place()).c_str());
+    // There is no call yet while the answer's globals are being made.
+    if (!stack_top) finish(fault);
     std::longjmp(escape, 1);
 }
 

@@ -1,7 +1,7 @@
 // The child's side of the judge, for C++. docs/judge.md has the format.
 
-#define KATA_HARNESS
-#include "prelude.hpp"
+#include "call.hpp"
+#undef main
 
 #include <pthread.h>
 
@@ -12,7 +12,6 @@
 #include <stdexcept>
 #include <thread>
 
-#include "guards.hpp"
 #include "meter.hpp"
 
 namespace kata {
@@ -22,6 +21,11 @@ constexpr int cannot_reply = 74;
 // The kinds of the answer's parameters.
 static std::set<std::string> parameters;
 static FILE* replies = nullptr;
+// What the answer's globals took from the heap before `main`.
+static long long held_by_globals = 0;
+static std::chrono::steady_clock::time_point started;
+// The last call's cost. Its memory is -1 if it was not measured.
+static long long nanoseconds = 0, extra_bytes = -1;
 
 static bool takes(const char* kind) { return parameters.count(kind) == 1; }
 
@@ -63,17 +67,57 @@ static void add_cell(std::string& reply, long long row, long long col, int value
     }
 }
 
-// Calls the answer, and gives the start of the reply.
-static std::string cost(Call& call) {
-    bool measures = mode == "measure";
-    long long calls = takes("generations") ? 1 : call.generations, before = peak = held;
-    if (measures) paint_stack();
-    auto started = std::chrono::steady_clock::now();
-    for (long long done = 0; done < calls; done++) answer(call);
-    std::chrono::nanoseconds time = std::chrono::steady_clock::now() - started;
-    long long bytes = measures ? peak - before + stack_used() : 0;
-    return "done " + std::to_string(time.count()) + " " + (measures ? std::to_string(bytes) : "-") +
-           " 0";
+bool prepare() {
+    const char* path = std::getenv("JUDGE_REPLIES");
+    replies = path ? std::fopen(path, "ab") : nullptr;
+    if (!replies) _exit(1);
+    // Many answers do this themselves, and its buffers are not their memory.
+    static std::ios::Init streams;
+    std::ios::sync_with_stdio(false);
+    if (is_mode("prints")) {
+        std::setvbuf(stdout, nullptr, _IONBF, 0);
+        std::cout << std::unitbuf;
+    }
+    // The first backtrace loads a library, which is not their memory either.
+    if (is_mode("measure")) growth.take();
+    guard();
+    std::printf("\2\n");
+    std::fflush(stdout);
+    send("ready");
+    count_allocations();
+    held_before = held;
+    return true;
+}
+
+void start_measuring() {
+    held_before = peak = held;
+    growth.count = 0;
+    if (is_mode("measure")) paint_stack();
+    // The judge limits the stack wherever it limits memory. Only then is a line of use.
+    if (std::getenv("JUDGE_STACK")) next_doubling = 4096;
+    started = std::chrono::steady_clock::now();
+}
+
+void stop_measuring() {
+    nanoseconds = std::chrono::nanoseconds(std::chrono::steady_clock::now() - started).count();
+    next_doubling = LLONG_MAX;
+    if (!is_mode("measure")) return;
+    long long heap = peak - held_before, stack = stack_used();
+    extra_bytes = held_by_globals + heap + stack;
+    if (growth.count == 0 || heap < stack + held_by_globals) return;
+    static Backtrace known{};
+    static std::string line;
+    if (!std::equal(known.frames, known.frames + growth.count, growth.frames)) {
+        known = growth;
+        line = known.line();
+    }
+    if (!line.empty()) send(("allocated " + line).c_str());
+}
+
+// The start of the reply to the last call.
+static std::string cost() {
+    std::string bytes = extra_bytes < 0 ? "-" : std::to_string(extra_bytes);
+    return "done " + std::to_string(nanoseconds) + " " + bytes + " 0";
 }
 
 template <class Value>
@@ -83,7 +127,8 @@ static std::string step_grid(Call& call, std::vector<std::vector<Value>>& board,
     board = std::vector<std::vector<Value>>(rows, std::vector<Value>(cols));
     for (std::size_t at = 5; at < request.size(); at += 2)
         board[request[at]][request[at + 1]] = true;
-    std::string reply = cost(call), reshaped = "reshaped " + std::to_string(board.size());
+    answer(call);
+    std::string reply = cost(), reshaped = "reshaped " + std::to_string(board.size());
     if (board.size() != rows) return reshaped;
     for (long long row = 0; row < call.rows; row++) {
         if (board[row].size() != cols) return reshaped;
@@ -96,6 +141,7 @@ static std::string step_grid(Call& call, std::vector<std::vector<Value>>& board,
 
 static std::string step(Call& call, const std::vector<long long>& request) {
     call.generations = request[0];
+    call.repeats = takes("generations") ? 1 : call.generations;
     call.rows = request[3];
     call.cols = request[4];
     if (takes("flags")) return step_grid(call, call.flags, request);
@@ -103,7 +149,8 @@ static std::string step(Call& call, const std::vector<long long>& request) {
     call.live.clear();
     for (std::size_t at = 5; at < request.size(); at += 2)
         call.live.insert(call.live.end(), {request[at], request[at + 1]});
-    std::string reply = cost(call);
+    answer(call);
+    std::string reply = cost();
     for (auto [row, col] : call.live) add_cell(reply, row, col, 1);
     return reply;
 }
@@ -131,10 +178,6 @@ static void* serve(void*) {
     stack_top = static_cast<const char*>(__builtin_frame_address(0));
     guard();
     std::ifstream requests(std::getenv("JUDGE_REQUESTS"));
-    std::printf("\2\n");
-    std::fflush(stdout);
-    send("ready");
-    count_allocations();
     Call call;
     for (std::string line; std::getline(requests, line);) {
         bool is_rule = line.rfind("rule ", 0) == 0;
@@ -155,17 +198,10 @@ static void* serve(void*) {
 }  // namespace kata
 
 int main(int count, char** arguments) {
-    const char *replies = std::getenv("JUDGE_REPLIES"), *mode = std::getenv("JUDGE_MODE");
-    if (count < 3 || !replies || !mode || !(kata::replies = std::fopen(replies, "ab"))) return 1;
+    kata::held_by_globals = std::max(kata::held - kata::held_before, 0LL);
+    if (count < 3) return 1;
     kata::file_name = arguments[1];
     kata::parameters = {arguments + 2, arguments + count};
-    kata::mode = mode;
-    // Many answers do this themselves, and its buffers are not their memory.
-    std::ios::sync_with_stdio(false);
-    if (kata::mode == "prints") {
-        std::setvbuf(stdout, nullptr, _IONBF, 0);
-        std::cout << std::unitbuf;
-    }
     pthread_attr_t attributes;
     pthread_t thread;
     pthread_attr_init(&attributes);

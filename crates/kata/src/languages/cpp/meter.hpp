@@ -1,18 +1,25 @@
 // Memory held by the answer: on the heap, and on the stack.
 
 #include <algorithm>
+#include <climits>
 #include <cstddef>
 #include <cstdlib>
 #include <new>
 
-namespace kata {
+#include "guards.hpp"
 
-[[noreturn]] void finish(const char* reply);
+namespace kata {
 
 constexpr long long memory_cap = 400 << 20;
 constexpr std::size_t stack_size = 8 << 20;
 
 inline long long held = 0, peak = 0, blocks = 0;
+// What was held when the call began.
+inline long long held_before = 0;
+
+// Where the call's memory last doubled, which is where most of it comes from.
+inline Backtrace growth;
+inline long long next_doubling = LLONG_MAX;
 
 inline void count(long long bytes) {
     // What an allocator may add to each block, however small.
@@ -21,6 +28,10 @@ inline void count(long long bytes) {
     blocks += bytes < 0 ? -1 : bytes > 0;
     peak = std::max(peak, held);
     if (held + blocks * overhead > memory_cap) finish("memory");
+    if (held - held_before > next_doubling) {
+        next_doubling = 2 * (held - held_before);
+        growth.take();
+    }
 }
 
 // The stack below the caller is painted before a call. Afterwards, the lowest

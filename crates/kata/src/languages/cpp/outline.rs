@@ -1,183 +1,169 @@
-//! Which function of a C++ file is the answer, and how to call it.
+//! The functions and classes of a C++ file, as the preprocessor left it. Only
+//! their names are read here: their types are the compiler's business.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
-use crate::languages::code::{self, blank, brackets, words};
+use super::ANSWER;
+use crate::languages::code::{self, brackets, words};
 
+#[derive(Default)]
 pub(super) struct Outline {
-    /// The file without `main`, or any answer that would clash with the last.
-    pub(super) text: String,
-    /// Such as `::Solution().gameOfLife`. None if there is no such function.
-    pub(super) callee: Option<String>,
-    pub(super) declares_cell: bool,
-    /// What to say if the call does not compile.
-    pub(super) difference: String,
-    pub(super) remarks: Vec<String>,
+    /// The learner's own code, without comments or literals.
+    pub(super) code: String,
+    /// For each line of that, its number in their file, or 0 in another file.
+    numbers: Vec<usize>,
+    pub(super) functions: Vec<Item>,
+    classes: Vec<Item>,
 }
 
-/// A class, a namespace or a function, from its keyword or type to its last brace.
-struct Item<'a> {
-    name: &'a str,
-    is_class: bool,
-    range: Range<usize>,
-    parameters: &'a str,
+/// A function or a class that has a body.
+pub(super) struct Item {
+    /// Such as `::life::Solution`, or empty at the top level.
+    pub(super) owner: String,
+    pub(super) name: String,
+    /// Without their brackets.
+    pub(super) parameters: String,
+    pub(super) needs_an_object: bool,
+    lines: RangeInclusive<usize>,
 }
 
 impl Outline {
-    pub(super) fn of(text: &str, function: &str) -> Self {
-        let (bare, mut text, mut remarks) = (code::masked(text), text.to_owned(), Vec::new());
-        let (scopes, answers) = (
-            scopes(&bare),
-            functions(&bare, |name| code::is_same_name(name, function)),
-        );
-        let around = |item: &Item<'_>| -> Vec<&Item<'_>> {
-            scopes
-                .iter()
-                .filter(|scope| scope.range.contains(&item.range.start))
-                .collect()
-        };
-        for main in functions(&bare, |name| name == "main")
-            .iter()
-            .filter(|main| around(main).is_empty())
-        {
-            blank(&mut text, main.range.clone());
-            remarks.push("Your `main` was not run.".into());
+    pub(super) fn of(preprocessed: &str) -> Self {
+        let mut outline = Self::default();
+        let (mut number, mut is_answer, mut is_library) = (0, false, false);
+        for line in preprocessed.lines() {
+            // A marker is `# LINE "FILE" FLAGS`, and the flag 3 means the library.
+            if let Some((first, rest)) = line.strip_prefix("# ").and_then(|it| it.split_once(" \""))
+                && let (Ok(first), Some((file, flags))) = (first.parse(), rest.rsplit_once('"'))
+            {
+                (number, is_answer, is_library) = (first, file == ANSWER, flags.contains('3'));
+                continue;
+            }
+            if !is_library && !line.starts_with('#') {
+                outline.code += line;
+                outline.code.push('\n');
+                outline.numbers.push(if is_answer { number } else { 0 });
+            }
+            number += 1;
         }
-        let declares = ["using Cell", "struct Cell", "> Cell;"];
-        let declares_cell = declares
-            .iter()
-            .any(|declaration| bare.contains(declaration));
-        let Some(last) = answers.last() else {
-            let difference = "It may stand alone, or be a method of any class.".into();
-            return Self {
-                text,
-                callee: None,
-                declares_cell,
-                difference,
-                remarks,
+        outline.code = code::masked(&outline.code);
+        outline.read(&outline.code.clone(), 0..outline.code.len(), "");
+        outline
+    }
+
+    /// Adds whatever is defined directly inside `range`.
+    fn read(&mut self, code: &str, range: Range<usize>, owner: &str) {
+        let (mut start, mut at) = (range.start, range.start);
+        while let Some(distance) = code[at..range.end].find([';', '(', '{']) {
+            at += distance;
+            let end = |pair| brackets(&code[..range.end], at, pair).map(|inside| inside.end);
+            match code.as_bytes()[at] {
+                b';' => (start, at) = (at + 1, at + 1),
+                b'(' => at = end(['(', ')']).unwrap_or(at + 1),
+                _ => {
+                    let Some(end) = end(['{', '}']) else { return };
+                    self.add(code, start, at + 1..end - 1, owner);
+                    (start, at) = (end, end);
+                }
+            }
+        }
+    }
+
+    /// Adds what begins at `start`, and has `body` between its braces.
+    fn add(&mut self, code: &str, start: usize, body: Range<usize>, owner: &str) {
+        let head = code[start..body.start].trim_start();
+        let line = |at: usize| self.numbers[code[..at].matches('\n').count()];
+        let has = |wanted: &str| words(head).any(|(_, word)| word == wanted);
+        let mut item = Item {
+            owner: owner.into(),
+            name: String::new(),
+            parameters: String::new(),
+            needs_an_object: false,
+            lines: line(body.start - head.len())..=line(body.end),
+        };
+        if let Some((path, parameters)) = function_in(head) {
+            let is_in_a_template = path.starts_with("::");
+            let path = format!("{owner}::{path}");
+            let (owner, name) = path.rsplit_once("::").unwrap_or_default();
+            let is_owner = |class: &Item| owner.ends_with(&format!("::{}", class.name));
+            item.needs_an_object = self.classes.iter().any(is_owner) && !has("static");
+            (item.owner, item.name) = (owner.into(), name.into());
+            item.parameters = parameters.split_whitespace().collect::<Vec<_>>().join(" ");
+            // A constructor has no address, and nor has a member of `Name<T>`.
+            let is_special = owner.ends_with(&format!("::{name}")) || is_in_a_template;
+            if !is_special && !has("operator") && !has("friend") {
+                self.functions.push(item);
+            }
+        } else if !has("template") {
+            let is_keyword = |word: &&str| ["namespace", "class", "struct"].contains(word);
+            let mut names = head.split(|c| !is_in_a_path(c)).filter(|it| !it.is_empty());
+            let keyword = names.find(is_keyword);
+            let name = names.next().unwrap_or_default();
+            let is_namespace = keyword == Some("namespace");
+            let before_any_base = name.split(':').next().unwrap_or_default();
+            item.name = if is_namespace { name } else { before_any_base }.into();
+            let inside = format!("{owner}::{}", item.name);
+            if is_namespace {
+                self.read(code, body, inside.trim_end_matches(':'));
+            } else if !name.is_empty() {
+                self.classes.push(item);
+                self.read(code, body, &inside);
+            }
+        }
+    }
+
+    /// `text` without `main`, and with only the last definition of whatever is
+    /// first defined at one of the lines `redefined`.
+    pub(super) fn without_extras(&self, text: &str, redefined: &[usize]) -> String {
+        let mut extras: Vec<&Item> = self.functions.iter().filter(|it| it.is_main()).collect();
+        for items in [&self.functions, &self.classes] {
+            let is_redefined = |item: &&Item| redefined.iter().any(|at| item.lines.contains(at));
+            for first in items.iter().filter(is_redefined) {
+                let same = items
+                    .iter()
+                    .filter(|other| other.owner == first.owner && other.is_like(first));
+                extras.extend(same.rev().skip(1));
+            }
+        }
+        let mut kept = String::new();
+        for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+            let is_extra = extras.iter().any(|item| item.lines.contains(&number));
+            kept += if is_extra && !line.starts_with('#') {
+                "\n"
+            } else {
+                line
             };
-        };
-
-        // A method may be defined outside its class, as `Solution::gameOfLife`.
-        let path = |item: &Item<'_>| -> Vec<String> {
-            let before = bare[..item.name.as_ptr() as usize - bare.as_ptr() as usize].trim_end();
-            let class = before
-                .strip_suffix("::")
-                .and_then(|before| words(before).last());
-            let scopes = around(item)
-                .into_iter()
-                .filter(|scope| scope.range != item.range)
-                .map(|scope| scope.name);
-            scopes
-                .chain(class.map(|(_, class)| class))
-                .map(String::from)
-                .collect()
-        };
-        let owners = path(last);
-        let is_the_owner = |scope: &&Item<'_>| {
-            scope.is_class && [path(scope), vec![scope.name.into()]].concat() == owners
-        };
-        let mut classes: Vec<&Item<'_>> = scopes.iter().filter(is_the_owner).collect();
-        let class = classes
-            .iter()
-            .rposition(|class| class.range.start < last.range.end)
-            .map(|place| classes.remove(place));
-        let arity = |item: &Item<'_>| item.parameters.matches(',').count();
-        let rivals: Vec<&Item<'_>> = answers
-            .iter()
-            .filter(|other| arity(other) == arity(last))
-            .collect();
-        let clashes = |other: &&&Item<'_>| {
-            other.range != last.range && other.name == last.name && path(other) == owners
-        };
-        for item in rivals.iter().filter(clashes).chain(&classes) {
-            blank(&mut text, item.range.clone());
         }
-        remarks.extend((rivals.len() > 1).then(|| {
-            format!(
-                "The file has {} answers, and the last was judged.",
-                rivals.len()
-            )
-        }));
+        kept
+    }
+}
 
-        let owner: String = owners.iter().map(|name| format!("::{name}")).collect();
-        let callee = match class.is_some() {
-            // As on LeetCode, each call gets a new object.
-            true => format!("std::make_unique<{owner}>()->{}", last.name),
-            false => format!("{owner}::{}", last.name),
-        };
-        let parameters = last
-            .parameters
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ");
-        let difference = format!("Yours takes `{parameters}`, or returns something else.");
-        Self {
-            text,
-            callee: Some(callee),
-            declares_cell,
-            difference,
-            remarks,
+impl Item {
+    pub(super) fn is_main(&self) -> bool {
+        self.owner.is_empty() && self.name == "main"
+    }
+
+    /// Whether it has the same name, and about the same parameters.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let count = |item: &Self| item.parameters.split_terminator(',').count();
+        code::is_same_name(&self.name, &other.name) && count(self) == count(other)
+    }
+}
+
+/// The name, with any `Owner::`, and the parameters of the function that `head` begins.
+fn function_in(head: &str) -> Option<(&str, &str)> {
+    let mut list = 0..0;
+    loop {
+        list = brackets(head, list.end, ['(', ')'])?;
+        let before = head[..list.start].trim_end();
+        let path = before.rsplit(|c| !is_in_a_path(c)).next()?;
+        let is_in_a_type = before.matches(['<', '[']).count() > before.matches(['>', ']']).count();
+        if !is_in_a_type && !["", "decltype", "alignas", "__attribute__"].contains(&path) {
+            return Some((path, &head[list.start + 1..list.end - 1]));
         }
     }
 }
 
-/// The classes and the named namespaces, outermost first.
-fn scopes(bare: &str) -> Vec<Item<'_>> {
-    let all: Vec<(usize, &str)> = words(bare).collect();
-    let scope = |pair: &[(usize, &'_ str)]| {
-        let [(start, keyword), (at, name)] = *pair else {
-            return None;
-        };
-        let after = bare[at + name.len()..]
-            .trim_start()
-            .trim_start_matches("final")
-            .trim_start();
-        let opens = after.starts_with('{') || after.starts_with(':') && !after.starts_with("::");
-        let is_scope = ["class", "struct", "namespace"].contains(&keyword)
-            && opens
-            && bare[start + keyword.len()..at].trim().is_empty();
-        let body = brackets(bare, at, ['{', '}']).filter(|_| is_scope)?;
-        Some(Item {
-            name: &bare[at..at + name.len()],
-            is_class: keyword != "namespace",
-            range: start..body.end,
-            parameters: "",
-        })
-    };
-    all.windows(2)
-        .filter(|pair| ["class", "struct", "namespace"].contains(&pair[0].1))
-        .filter_map(scope)
-        .collect()
-}
-
-/// The functions with such a name that have a body, in order.
-fn functions(bare: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<Item<'_>> {
-    let function = |(at, name): (usize, &str)| {
-        bare[at + name.len()..]
-            .trim_start()
-            .starts_with('(')
-            .then_some(())?;
-        let list = brackets(bare, at, ['(', ')'])?;
-        let body = brackets(bare, list.end, ['{', '}'])?;
-        let is_a_call = bare[list.end..body.start].contains([';', ')', ',', '}']);
-        // Its type begins on the same line, after whatever ended there.
-        let line = bare[..at]
-            .trim_end()
-            .rfind(['\n', ';', '{', '}'])
-            .map_or(0, |end| end + 1);
-        let has_a_type =
-            !bare[line..at].trim().is_empty() && !bare[line..at].trim_end().ends_with("public:");
-        let name = &bare[at..at + name.len()];
-        (has_a_type && !is_a_call).then(|| Item {
-            name,
-            is_class: false,
-            range: line..body.end,
-            parameters: &bare[list],
-        })
-    };
-    words(bare)
-        .filter(|(_, name)| is_wanted(name))
-        .filter_map(function)
-        .collect()
+fn is_in_a_path(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || c == ':'
 }

@@ -1,0 +1,77 @@
+// What the harness and the answer share.
+
+#ifndef KATA_CALL
+#define KATA_CALL
+
+#define _GLIBCXX_ASSERTIONS 1
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
+
+#include <cstddef>
+#include <memory>
+#include <set>
+#include <utility>
+#include <vector>
+
+namespace kata {
+
+using Cell = std::pair<long long, long long>;
+
+// Everything that any signature takes.
+struct Call {
+    std::vector<std::vector<int>> board;
+    std::vector<std::vector<bool>> flags;
+    std::set<Cell> live;
+    std::vector<int> born{3}, survives{2, 3};
+    long long generations = 0, rows = 0, cols = 0;
+    // How many times to call the answer.
+    long long repeats = 0;
+};
+
+// Called before the answer's globals are made, so that they are watched too.
+bool prepare();
+
+// Written for each answer, after it. It calls the answer inside `measure`.
+void answer(Call& call);
+
+void start_measuring();
+void stop_measuring();
+
+template <class Step>
+void measure(const Call& call, Step step) {
+    start_measuring();
+    for (long long done = 0; done < call.repeats; done++) step();
+    stop_measuring();
+}
+
+[[noreturn]] void out_of_range(std::size_t index, std::size_t size);
+
+}  // namespace kata
+
+// The library's own check does not say which end was passed, and before GCC 15
+// it skips vector<bool>.
+#if defined(__GLIBCXX__) && !defined(__clang__)
+#define KATA_CHECKED(Type, element, ...)                                  \
+    template <>                                                           \
+    inline auto std::vector<Type>::operator[](size_type at) __VA_ARGS__ { \
+        if (at >= size()) kata::out_of_range(at, size());                 \
+        return element;                                                   \
+    }
+#define KATA_CHECK_BOTH(Type, element, safety)       \
+    KATA_CHECKED(Type, element, safety -> reference) \
+    KATA_CHECKED(Type, element, const safety -> const_reference)
+#if __GNUC__ < 15
+KATA_CHECK_BOTH(bool, begin()[at], )
+#endif
+KATA_CHECK_BOTH(int, _M_impl._M_start[at], noexcept)
+KATA_CHECK_BOTH(std::vector<int>, _M_impl._M_start[at], noexcept)
+KATA_CHECK_BOTH(std::vector<bool>, _M_impl._M_start[at], noexcept)
+#endif
+
+// The learner's `main` becomes a template that is never used. So it need not
+// return anything, and no time goes into compiling it.
+#define main(...)           \
+    kata_main();            \
+    template <class = void> \
+    auto kata_unused_main(__VA_ARGS__)
+
+#endif

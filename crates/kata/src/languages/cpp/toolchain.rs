@@ -1,0 +1,142 @@
+//! The user's compiler, with the best flags that work for it.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail};
+
+use super::ANSWER;
+use crate::languages::tool::{Ran, Tool};
+use crate::languages::{Job, cache};
+
+const FILES: &[(&str, &str)] = &[
+    ("call.hpp", include_str!("call.hpp")),
+    ("prelude.hpp", include_str!("prelude.hpp")),
+    ("harness.cpp", include_str!("harness.cpp")),
+    ("guards.hpp", include_str!("guards.hpp")),
+    ("meter.hpp", include_str!("meter.hpp")),
+    ("probe.cpp", "int main() {}\n"),
+    // For a library that has no such header of its own.
+    ("spare/bits/stdc++.h", ""),
+];
+const ALWAYS: &str =
+    "-Og -g1 -pthread -fno-access-control -Werror=return-type -fdiagnostics-color=never";
+/// The first is C++23, under the name that older compilers know too.
+const STANDARDS: [&str; 3] = ["-std=c++2b", "-std=c++20", "-std=c++17"];
+/// These catch an index out of range on a plain array or pointer.
+const SANITIZED: &str =
+    "-fsanitize=address,bounds -fsanitize-undefined-trap-on-error -DKATA_SANITIZED";
+
+/// What comes before an answer.
+#[derive(Clone, Copy)]
+pub(super) enum Prelude {
+    /// The whole library, and `using namespace std`.
+    LeetCode,
+    /// Only what our call needs.
+    Bare,
+}
+
+pub(super) struct Toolchain {
+    pub(super) compiler: Tool,
+    /// The folder that holds [`FILES`], and what is built from them.
+    pub(super) support: PathBuf,
+    flags: String,
+}
+
+impl Toolchain {
+    pub(super) fn find(folder: &Path) -> Result<Self> {
+        let missing = "judging C++ needs `g++` or `clang++`, with C++17 or later, on your PATH. Install GCC or Clang";
+        let compiler = Tool::find("CXX", &["g++", "clang++"], missing);
+        let version = compiler.run_to("give its version", folder, &["--version"])?;
+        let recipe = (env::var_os("CXX"), version, ALWAYS, STANDARDS, SANITIZED);
+        let support = cache::folder(recipe, FILES, folder, |to| build_support(&compiler, to))?;
+        let flags = fs::read_to_string(support.join("flags")).context("cannot read the cache")?;
+        Ok(Self {
+            compiler,
+            support,
+            flags,
+        })
+    }
+
+    pub(super) fn is_sanitized(&self) -> bool {
+        self.flags.contains(SANITIZED)
+    }
+
+    /// What the preprocessor makes of the answer. If that fails it is the answer
+    /// as it is, and compiling will say what is wrong.
+    pub(super) fn preprocess(&self, job: &Job<'_>) -> Result<String> {
+        let mut text = format!("#line 1 \"{ANSWER}\"\n");
+        for line in job.source.text.lines() {
+            // The library is slow to read, and the answer is not in it.
+            let directive = line.replace([' ', '\t'], "");
+            if !directive.starts_with("#include<") || line.contains("/*") || line.contains("*/") {
+                text += line;
+            }
+            text.push('\n');
+        }
+        job.write("own.cpp", &text)?;
+        self.run(
+            job,
+            ["-E", "own.cpp", "-o", "own.ii"].map(Into::into).into(),
+        )?;
+        let seen = fs::read(job.folder.join("own.ii")).unwrap_or_default();
+        if seen.is_empty() {
+            return Ok(format!("# 1 \"{ANSWER}\"\n{}", job.source.text));
+        }
+        Ok(String::from_utf8_lossy(&seen).into())
+    }
+
+    /// Builds `text` and the harness into the program `answer`.
+    pub(super) fn compile(&self, job: &Job<'_>, text: &str, prelude: Prelude) -> Result<Ran> {
+        job.write("answer.cpp", text)?;
+        let header = self.support.join(match prelude {
+            Prelude::LeetCode => "prelude.hpp",
+            Prelude::Bare => "call.hpp",
+        });
+        let mut args = vec!["-include".into(), header, "answer.cpp".into()];
+        args.extend([self.support.join("harness.o"), "-o".into(), "answer".into()]);
+        if cfg!(target_os = "linux") {
+            // A fixed address lets the harness look up the line of a fault.
+            args.push("-no-pie".into());
+        }
+        self.run(job, args)
+    }
+
+    fn run(&self, job: &Job<'_>, more: Vec<PathBuf>) -> Result<Ran> {
+        let mut args: Vec<PathBuf> = self.flags.split_whitespace().map(Into::into).collect();
+        args.extend(["-idirafter".into(), self.support.join("spare")]);
+        args.extend(more);
+        self.compiler.run(job.folder, &args)
+    }
+}
+
+/// Finds the best flags that work here, and builds the rest with them.
+fn build_support(compiler: &Tool, folder: &Path) -> Result<()> {
+    let run = |args: String| compiler.run(folder, &args.split_whitespace().collect::<Vec<_>>());
+    let probe = |flags: &str| -> Result<bool> {
+        let program = Tool::at(folder.join("probe"), "the compiler made no program");
+        Ok(run(format!("{flags} probe.cpp -o probe"))?.succeeded
+            && program.run(folder, &[""; 0])?.succeeded)
+    };
+    let mut flags = format!("{ALWAYS} {SANITIZED}");
+    if !probe(&flags)? {
+        flags = ALWAYS.into();
+    }
+    let mut complaint = String::new();
+    for standard in STANDARDS {
+        let flags = format!("{flags} {standard}");
+        let mut ran = run(format!(
+            "{flags} -x c++-header prelude.hpp -o prelude.hpp.gch"
+        ))?;
+        if ran.succeeded {
+            // The harness reads the stack beyond its own frames, so it is not watched.
+            ran = run(format!("{flags} -fno-sanitize=all -O1 -c harness.cpp"))?;
+        }
+        if ran.succeeded {
+            return Ok(fs::write(folder.join("flags"), flags)?);
+        }
+        complaint = ran.output;
+    }
+    let failure = compiler.failure("build a C++17 program", &complaint);
+    bail!("{failure}; {}", compiler.missing)
+}
