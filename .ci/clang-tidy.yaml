@@ -6,3 +6,6 @@ Checks: >
   -bugprone-reserved-identifier
 WarningsAsErrors: "*"
 HeaderFilterRegex: "crates/"
+CheckOptions:
+  # The stream's two callbacks are passed by value, as they usually are.
+  performance-unnecessary-value-param.AllowedTypes: function

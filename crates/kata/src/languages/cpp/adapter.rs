@@ -1,10 +1,18 @@
-//! Which function is the answer, and the lines that call it.
+//! Which function is the answer, and the lines that call it. Names are weighed
+//! here, and types in `designs.hpp`.
 
+use fixtures::draw::listed;
 use judge::Parameter;
 
 use super::outline::{Item, Outline};
 use super::{ADAPTER, ANSWER};
 use crate::languages::{Job, code};
+
+/// Parts of the names of helpers, which may have a step's types but are no step.
+const HELPERS: &str = "print show display draw render write save read load parse input init seed \
+                       random neighbo adjacent candidate normali shift translate rotate sort copy";
+/// Parts of the names of a parameter that counts generations.
+const GENERATIONS: &str = "gen step iter tick turn round time";
 
 pub(super) struct Adapter {
     /// What the starter declares, if the learner has left it out.
@@ -27,32 +35,72 @@ impl Adapter {
         if outline.functions.iter().any(Item::is_main) {
             adapter.remarks.push("Your `main` was not run.".into());
         }
-        let is_a_set = matches!(
-            job.signature.parameters[0],
-            Parameter::Cells | Parameter::Plane
-        );
-        if is_a_set && !declares_cell(&outline.code) {
+        if steps_a_set(job) && !declares_cell(&outline.code) {
             adapter.declarations = "using Cell = kata::Cell;";
         }
-        let name = job.function();
-        let is_named = |function: &&Item| code::is_same_name(&function.name, &name);
+        let is_named = |function: &&Item| match &job.source.entry {
+            Some(entry) => function.path().ends_with(&format!("::{entry}")),
+            None => code::is_same_name(&function.name, &job.function()),
+        };
         let named: Vec<&Item> = outline.functions.iter().filter(is_named).collect();
-        if let Some(last) = named.last() {
+        // A class may have a `step()` of its own beside the one that joins it to the judge.
+        if let Some(last) = named.iter().max_by_key(|it| !it.parameters.is_empty()) {
+            adapter.call_named(job, outline, last);
             let count = named.iter().filter(|other| other.is_like(last)).count();
             if count > 1 {
                 let remark = format!("The file has {count} answers, and the last was judged.");
                 adapter.remarks.push(remark);
             }
-            let mut call = format!("{}({})", callee(last), arguments(job));
-            if is_a_set {
-                call = format!("call.live = {call}");
-            }
-            adapter.body = format!("measure(call, [&] {{ {call}; }});");
-            let parameters = &last.parameters;
-            adapter.unfit =
-                format!("none Yours takes `({parameters})`, or returns something else.");
+        } else if let Some(entry) = &job.source.entry {
+            adapter.unfit = format!("none It has no function called `{entry}`.");
+        } else if outline.functions.is_empty() {
+            adapter.unfit = "none It has no function yet.".into();
+        } else if steps_a_set(job) {
+            adapter.call_fitting(job, outline);
         }
         adapter
+    }
+
+    fn call_named(&mut self, job: &Job<'_>, outline: &Outline, function: &Item) {
+        let (name, parameters) = (&function.name, &function.parameters);
+        if job.source.entry.is_some() {
+            self.remarks.push(format!("`{name}` was judged."));
+        }
+        if steps_a_set(job) {
+            self.body = format!("call_named(call, {});", candidate(job, outline, function));
+            self.unfit = format!("none Its `{name}` takes `({parameters})`.");
+        } else {
+            let call = format!("{}({})", callee(function), arguments(job));
+            self.body = format!("measure(call, [&] {{ {call}; }});");
+            self.unfit = format!("none Yours takes `({parameters})`.");
+        }
+    }
+
+    fn call_fitting(&mut self, job: &Job<'_>, outline: &Outline) {
+        let mut candidates = vec!["call".to_owned()];
+        let mut names = Vec::new();
+        for function in &outline.functions {
+            let candidate = candidate(job, outline, function);
+            let is_a_helper = function.is_main() || mentions(&function.name, HELPERS);
+            if !is_a_helper && !candidates.contains(&candidate) {
+                candidates.push(candidate);
+                names.push(format!("`{}`", function.name));
+            }
+        }
+        self.body = format!("call_fitting({});", candidates.join(",\n"));
+        self.unfit = "none No function in it goes from live cells to live cells.".into();
+        if (1..=6).contains(&names.len()) {
+            self.unfit += &format!(" It has {}.", listed(names, "and"));
+        }
+        let takes_a_grid = |function: &&Item| {
+            let parameters = function.parameters.replace("std::", "").replace(' ', "");
+            code::is_same_name(&function.name, "gameOfLife")
+                && parameters.starts_with("vector<vector<int>>")
+                && !parameters.contains(',')
+        };
+        if let Some(function) = outline.functions.iter().find(takes_a_grid) {
+            self.unfit = format!("grid {}", function.name);
+        }
     }
 
     /// The learner's `text`, between our lines.
@@ -70,23 +118,82 @@ void kata::answer(kata::Call& call) {{ {} }}
     }
 }
 
+fn steps_a_set(job: &Job<'_>) -> bool {
+    matches!(
+        job.signature.parameters[0],
+        Parameter::Cells | Parameter::Plane
+    )
+}
+
 fn callee(function: &Item) -> String {
-    let Item { owner, name, .. } = function;
     if function.needs_an_object {
         // As on LeetCode, each call gets a new object.
-        format!("std::make_unique<{owner}>()->{name}")
+        format!("std::make_unique<{}>()->{}", function.owner, function.name)
     } else {
-        format!("{owner}::{name}")
+        function.path()
     }
 }
 
 fn arguments(job: &Job<'_>) -> String {
     let argument = |parameter: &Parameter| match parameter {
-        Parameter::Flags => "call.flags".into(),
-        _ => format!("call.{}", parameter.name()),
+        Parameter::Stream => "call.read, call.write".into(),
+        _ => format!("call.{}", parameter.kind()),
     };
     let arguments: Vec<String> = job.signature.parameters.iter().map(argument).collect();
     arguments.join(", ")
+}
+
+/// The C++ that makes a `kata::Candidate` of `function`.
+fn candidate(job: &Job<'_>, outline: &Outline, function: &Item) -> String {
+    let sizes = &job.signature.parameters[1..];
+    let mut numbers: Vec<String> = sizes
+        .iter()
+        .map(|it| format!(", call.{}", it.kind()))
+        .collect();
+    if is_size_reversed(&function.parameters, &outline.code) {
+        numbers.reverse();
+    }
+    let last = function
+        .parameters
+        .rsplit([',', '&'])
+        .next()
+        .unwrap_or_default();
+    if mentions(last, GENERATIONS) {
+        numbers.push(", 1".into());
+    }
+    let path = function.path();
+    format!(
+        "kata::candidate<{}>(\"{}\",
+            [](auto tag) -> decltype(kata::shape_of(tag, &{path})) {{ return {{}}; }},
+            [](auto&... given) -> decltype(auto) {{ return {}(given...); }}{})",
+        sizes.len(),
+        path.trim_start_matches(':'),
+        callee(function),
+        numbers.concat()
+    )
+}
+
+/// Whether the first size bounds a cell's second coordinate, as `width` does
+/// for (row, col), and `height` for (x, y).
+fn is_size_reversed(parameters: &str, code: &str) -> bool {
+    let mut coordinates = code::words(code).map(|(_, word)| word);
+    let is_x_first = coordinates.find(|word| ["x", "y", "row"].contains(word)) == Some("x");
+    for (_, word) in code::words(&parameters.to_lowercase()) {
+        if word == "w" || mentions(word, "width cols columns") {
+            return !is_x_first;
+        } else if word == "h" || mentions(word, "height") {
+            return is_x_first;
+        } else if mentions(word, "rows") {
+            break;
+        }
+    }
+    false
+}
+
+fn mentions(text: &str, parts: &str) -> bool {
+    parts
+        .split(' ')
+        .any(|part| text.to_lowercase().contains(part))
 }
 
 fn declares_cell(code: &str) -> bool {

@@ -1,4 +1,4 @@
-// What the harness and the answer share.
+// What the harness and the answer share. It must come before any of the library.
 
 #ifndef KATA_CALL
 #define KATA_CALL
@@ -7,6 +7,7 @@
 #define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <set>
 #include <utility>
@@ -21,10 +22,14 @@ struct Call {
     std::vector<std::vector<int>> board;
     std::vector<std::vector<bool>> flags;
     std::set<Cell> live;
+    std::function<bool(std::vector<int>&)> read;
+    std::function<void(const std::vector<int>&)> write;
     std::vector<int> born{3}, survives{2, 3};
     long long generations = 0, rows = 0, cols = 0;
     // How many times to call the answer.
     long long repeats = 0;
+    // What the judge should know of a design is sent in the first call.
+    bool is_first = true;
 };
 
 // Called before the answer's globals are made, so that they are watched too.
@@ -32,6 +37,10 @@ bool prepare();
 
 // Written for each answer, after it. It calls the answer inside `measure`.
 void answer(Call& call);
+
+// Sends a line to the judge. `finish` then exits.
+void send(const char* line);
+[[noreturn]] void finish(const char* line);
 
 void start_measuring();
 void stop_measuring();

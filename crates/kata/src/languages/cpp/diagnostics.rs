@@ -27,6 +27,9 @@ impl Diagnostics {
             // An unclosed brace draws our lines in, but is the learner's.
             let is_unclosed =
                 message.contains("at end of input") || message.contains("expected '}'");
+            // It is shown at the `#include`, so it needs its own place as well.
+            let is_in_a_header = !cause.starts_with(ANSWER) && !cause.starts_with(ADAPTER);
+            let message = if is_in_a_header { line } else { message };
             match place(cause).or(is_unclosed.then_some((usize::MAX, 1))) {
                 Some((line, column)) => found.problems.push(Problem {
                     message: message.into(),

@@ -9,14 +9,14 @@
 #include <cstring>
 #include <string>
 
+#include "call.hpp"
+
 #if defined(__linux__) && __has_include(<execinfo.h>)
 #include <execinfo.h>
 #define KATA_FINDS_LINES
 #endif
 
 namespace kata {
-
-[[noreturn]] void finish(const char* reply);
 
 // These need no constructor, since the answer's globals may be made first.
 inline const char *file_name = nullptr, *stack_top = nullptr, *trapped_at = nullptr;

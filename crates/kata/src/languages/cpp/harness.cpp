@@ -29,7 +29,7 @@ static long long nanoseconds = 0, extra_bytes = -1;
 
 static bool takes(const char* kind) { return parameters.count(kind) == 1; }
 
-static void send(const char* line) {
+void send(const char* line) {
     if (std::fputs(line, replies) < 0 || std::fputc('\n', replies) < 0 ||
         std::fflush(replies) != 0) {
         std::perror(nullptr);
@@ -37,9 +37,9 @@ static void send(const char* line) {
     }
 }
 
-void finish(const char* reply) {
+void finish(const char* line) {
     std::fflush(stdout);
-    send(reply);
+    send(line);
     _exit(1);
 }
 
@@ -121,17 +121,22 @@ static std::string cost() {
 }
 
 template <class Value>
-static std::string step_grid(Call& call, std::vector<std::vector<Value>>& board,
-                             const std::vector<long long>& request) {
-    auto rows = static_cast<std::size_t>(call.rows), cols = static_cast<std::size_t>(call.cols);
-    board = std::vector<std::vector<Value>>(rows, std::vector<Value>(cols));
+using Grid = std::vector<std::vector<Value>>;
+
+template <class Value>
+static Grid<Value> grid_of(const std::vector<long long>& request) {
+    Grid<Value> board(request[3], std::vector<Value>(request[4]));
     for (std::size_t at = 5; at < request.size(); at += 2)
         board[request[at]][request[at + 1]] = true;
-    answer(call);
+    return board;
+}
+
+template <class Value>
+static std::string done_with(const Call& call, const Grid<Value>& board) {
     std::string reply = cost(), reshaped = "reshaped " + std::to_string(board.size());
-    if (board.size() != rows) return reshaped;
+    if (board.size() != static_cast<std::size_t>(call.rows)) return reshaped;
     for (long long row = 0; row < call.rows; row++) {
-        if (board[row].size() != cols) return reshaped;
+        if (board[row].size() != static_cast<std::size_t>(call.cols)) return reshaped;
         for (long long col = 0; col < call.cols; col++) {
             if (int value = board[row][col]) add_cell(reply, row, col, value);
         }
@@ -139,13 +144,15 @@ static std::string step_grid(Call& call, std::vector<std::vector<Value>>& board,
     return reply;
 }
 
-static std::string step(Call& call, const std::vector<long long>& request) {
-    call.generations = request[0];
-    call.repeats = takes("generations") ? 1 : call.generations;
-    call.rows = request[3];
-    call.cols = request[4];
-    if (takes("flags")) return step_grid(call, call.flags, request);
-    if (takes("board")) return step_grid(call, call.board, request);
+template <class Value>
+static std::string step_grid(Call& call, Grid<Value>& board,
+                             const std::vector<long long>& request) {
+    board = grid_of<Value>(request);
+    answer(call);
+    return done_with(call, board);
+}
+
+static std::string step_set(Call& call, const std::vector<long long>& request) {
     call.live.clear();
     for (std::size_t at = 5; at < request.size(); at += 2)
         call.live.insert(call.live.end(), {request[at], request[at + 1]});
@@ -153,6 +160,58 @@ static std::string step(Call& call, const std::vector<long long>& request) {
     std::string reply = cost();
     for (auto [row, col] : call.live) add_cell(reply, row, col, 1);
     return reply;
+}
+
+static std::string step_stream(Call& call, const std::vector<long long>& request) {
+    struct TooManyRows {};
+    // Both boards are made first, so only the rows that the answer keeps count.
+    struct {
+        Grid<int> board, next;
+        long long broken_row, read = 0, written = 0;
+        bool is_even = true, has_failed = false;
+    } stream{grid_of<int>(request), grid_of<int>(request), request[2]};
+    const auto rows = static_cast<long long>(stream.board.size());
+    call.read = [&stream, rows](std::vector<int>& row) {
+        if (stream.read == rows) return false;
+        if (stream.read++ == stream.broken_row) {
+            stream.has_failed = true;
+            throw std::runtime_error("the disk failed");
+        }
+        row = stream.board[stream.read - 1];
+        return true;
+    };
+    call.write = [&stream, rows](const std::vector<int>& row) {
+        if (stream.written++ >= rows) throw TooManyRows();
+        auto& next = stream.next[stream.written - 1];
+        stream.is_even = stream.is_even && row.size() == next.size();
+        if (stream.is_even) next = row;
+    };
+    call.repeats = 1;
+    for (long long done = 0; done < call.generations; done++) {
+        stream.read = stream.written = 0;
+        try {
+            answer(call);
+        } catch (const TooManyRows&) {
+            stream.is_even = false;
+        } catch (...) {
+            if (!stream.has_failed) throw;
+            return "error " + std::to_string(stream.written);
+        }
+        if (!stream.is_even || stream.written != rows)
+            return "reshaped " + std::to_string(stream.written);
+        stream.board.swap(stream.next);
+    }
+    return done_with(call, stream.board);
+}
+
+static std::string step(Call& call, const std::vector<long long>& request) {
+    call.generations = request[0];
+    call.repeats = takes("generations") ? 1 : call.generations;
+    call.rows = request[3];
+    call.cols = request[4];
+    if (takes("board")) return step_grid(call, call.board, request);
+    if (takes("flags")) return step_grid(call, call.flags, request);
+    return takes("stream") ? step_stream(call, request) : step_set(call, request);
 }
 
 static std::string reply_to(Call& call, const std::vector<long long>& request) {
@@ -191,6 +250,7 @@ static void* serve(void*) {
         std::cout.flush();
         std::fflush(stdout);
         send(reply.c_str());
+        call.is_first = false;
     }
     _exit(0);
 }

@@ -8,6 +8,7 @@ mod starter;
 mod toolchain;
 
 use std::env;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use judge::{Contract, Diagnosis, Limits, Profile, Program, Verdict, Wording};
@@ -26,7 +27,7 @@ pub(super) static CPP: Language = Language {
     comment: "//",
     reference_file: "languages/reference.cpp",
     skeleton: starter::skeleton,
-    glue: |signature| starter::skeleton(signature).unwrap_or_default(),
+    glue: starter::glue,
     function: super::camel_case,
     build,
     profile: Profile {
@@ -72,6 +73,16 @@ pub(super) static CPP: Language = Language {
             mistake: Diagnosis::Exception,
             unchecked: "This toolchain does not catch an index outside a vector<bool>.",
         },
+        Control {
+            contract: Contract::Stream,
+            code: "void step(function<bool(vector<int>&)>, function<void(const vector<int>&)>) {
+                vector<int> row;
+                row.reserve(99);
+                volatile int past = row[0];
+            }",
+            mistake: Diagnosis::Exception,
+            unchecked: "This toolchain does not catch an index outside a vector.",
+        },
     ],
     specimen: Specimen {
         code: include_str!("specimen.cpp"),
@@ -103,7 +114,7 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     let toolchain = Toolchain::find(job.folder)?;
     let outline = Outline::of(&toolchain.preprocess(job)?);
     let adapter = Adapter::of(job, &outline);
-    let compile = |text: &str, prelude| toolchain.compile(job, &adapter.around(text), prelude);
+    let compile = |text: &str, prelude| toolchain.compile(job, &adapter.around(text), prelude, &[]);
 
     // The file is changed only where the compiler will not take it as it is.
     let mut text = job.source.text.clone();
@@ -118,6 +129,12 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
         let alone = compile(&text, Prelude::Bare)?;
         if alone.succeeded {
             ran = alone;
+        }
+    }
+    if diagnostics::undefined(&ran.output).is_some() {
+        let beside = definitions_beside(job, &outline);
+        if !beside.is_empty() {
+            ran = toolchain.compile(job, &adapter.around(&text), Prelude::LeetCode, &beside)?;
         }
     }
 
@@ -149,4 +166,21 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
         toolchain: toolchain.support.display().to_string(),
         remarks,
     }))
+}
+
+/// The files that go with the learner's headers, as `cell.cpp` does with `cell.h`.
+fn definitions_beside(job: &Job<'_>, outline: &Outline) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    let Some(answer) = &job.source.path else {
+        return files;
+    };
+    for header in &outline.headers {
+        let header = answer.with_file_name(header.file_name().unwrap_or_default());
+        for file in ["cpp", "cc", "cxx"].map(|extension| header.with_extension(extension)) {
+            if file.is_file() && file != *answer && file != header {
+                files.push(file);
+            }
+        }
+    }
+    files
 }

@@ -2,6 +2,7 @@
 //! their names are read here: their types are the compiler's business.
 
 use std::ops::{Range, RangeInclusive};
+use std::path::PathBuf;
 
 use super::ANSWER;
 use crate::languages::code::{self, brackets, words};
@@ -12,6 +13,8 @@ pub(super) struct Outline {
     pub(super) code: String,
     /// For each line of that, its number in their file, or 0 in another file.
     numbers: Vec<usize>,
+    /// The learner's headers that it includes.
+    pub(super) headers: Vec<PathBuf>,
     pub(super) functions: Vec<Item>,
     classes: Vec<Item>,
 }
@@ -37,6 +40,10 @@ impl Outline {
                 && let (Ok(first), Some((file, flags))) = (first.parse(), rest.rsplit_once('"'))
             {
                 (number, is_answer, is_library) = (first, file == ANSWER, flags.contains('3'));
+                // The flag 1 means that the file begins here.
+                if flags.trim() == "1" && !outline.headers.contains(&file.into()) {
+                    outline.headers.push(file.into());
+                }
                 continue;
             }
             if !is_library && !line.starts_with('#') {
@@ -139,6 +146,10 @@ impl Outline {
 }
 
 impl Item {
+    pub(super) fn path(&self) -> String {
+        format!("{}::{}", self.owner, self.name)
+    }
+
     pub(super) fn is_main(&self) -> bool {
         self.owner.is_empty() && self.name == "main"
     }

@@ -1,6 +1,6 @@
 // What LeetCode puts before every answer. It is precompiled.
 
-#include "call.hpp"
+#include "designs.hpp"
 
 #ifdef __GLIBCXX__
 #include <bits/stdc++.h>

@@ -8,11 +8,12 @@ use crate::languages::camel_case;
 pub(super) fn skeleton(signature: Signature) -> Option<String> {
     let (header, alias, result) = match signature.parameters[0] {
         Parameter::Cells | Parameter::Plane => (
-            "set",
+            "<set>",
             "using Cell = pair<long long, long long>;\n\n",
             "set<Cell>",
         ),
-        _ => ("vector", "", "void"),
+        Parameter::Stream => ("<functional>\n#include <vector>", "", "void"),
+        _ => ("<vector>", "", "void"),
     };
     let start = format!("    {result} {}(", camel_case(signature.function));
     let mut lines = start.clone();
@@ -27,7 +28,7 @@ pub(super) fn skeleton(signature: Signature) -> Option<String> {
     }
     Some(format!(
         "#include <stdexcept>
-#include <{header}>
+#include {header}
 using namespace std;
 
 {alias}class Solution {{
@@ -40,6 +41,28 @@ public:
     ))
 }
 
+pub(super) fn glue(signature: Signature) -> String {
+    let cells = "std::set<std::pair<long long, long long>>";
+    let mut parameters = format!("const {cells}& live");
+    for size in &signature.parameters[1..] {
+        parameters += &format!(",\n        long long {}", size.name());
+    }
+    format!(
+        "{cells} step(
+        {parameters}) {{
+    // Make an empty board of your own.
+    for (auto [row, col] : live) {{
+        // Make (row, col) live on it.
+    }}
+    // Step it once.
+    {cells} next;
+    // For each of its live cells: next.insert({{row, col}});
+    return next;
+}}
+"
+    )
+}
+
 fn declarations(signature: Signature) -> Option<Vec<String>> {
     let mut declarations = Vec::new();
     for parameter in signature.parameters {
@@ -49,6 +72,11 @@ fn declarations(signature: Signature) -> Option<Vec<String>> {
             Parameter::Cells | Parameter::Plane => "const set<Cell>&",
             Parameter::Rows | Parameter::Cols | Parameter::Generations => "long long",
             Parameter::Born | Parameter::Survives => "const vector<int>&",
+            Parameter::Stream => {
+                declarations.push("function<bool(vector<int>&)> read".into());
+                declarations.push("function<void(const vector<int>&)> write".into());
+                continue;
+            }
             _ => return None,
         };
         declarations.push(format!("{kind} {}", parameter.name()));

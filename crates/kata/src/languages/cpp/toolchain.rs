@@ -11,6 +11,8 @@ use crate::languages::{Job, cache};
 
 const FILES: &[(&str, &str)] = &[
     ("call.hpp", include_str!("call.hpp")),
+    ("cells.hpp", include_str!("cells.hpp")),
+    ("designs.hpp", include_str!("designs.hpp")),
     ("prelude.hpp", include_str!("prelude.hpp")),
     ("harness.cpp", include_str!("harness.cpp")),
     ("guards.hpp", include_str!("guards.hpp")),
@@ -86,14 +88,21 @@ impl Toolchain {
         Ok(String::from_utf8_lossy(&seen).into())
     }
 
-    /// Builds `text` and the harness into the program `answer`.
-    pub(super) fn compile(&self, job: &Job<'_>, text: &str, prelude: Prelude) -> Result<Ran> {
+    /// Builds `text`, the files `beside` it and the harness into the program `answer`.
+    pub(super) fn compile(
+        &self,
+        job: &Job<'_>,
+        text: &str,
+        prelude: Prelude,
+        beside: &[PathBuf],
+    ) -> Result<Ran> {
         job.write("answer.cpp", text)?;
         let header = self.support.join(match prelude {
             Prelude::LeetCode => "prelude.hpp",
-            Prelude::Bare => "call.hpp",
+            Prelude::Bare => "designs.hpp",
         });
         let mut args = vec!["-include".into(), header, "answer.cpp".into()];
+        args.extend_from_slice(beside);
         args.extend([self.support.join("harness.o"), "-o".into(), "answer".into()]);
         if cfg!(target_os = "linux") {
             // A fixed address lets the harness look up the line of a fault.
@@ -105,6 +114,9 @@ impl Toolchain {
     fn run(&self, job: &Job<'_>, more: Vec<PathBuf>) -> Result<Ran> {
         let mut args: Vec<PathBuf> = self.flags.split_whitespace().map(Into::into).collect();
         args.extend(["-idirafter".into(), self.support.join("spare")]);
+        if let Some(folder) = job.source.path.as_deref().and_then(Path::parent) {
+            args.extend(["-iquote".into(), folder.into()]);
+        }
         args.extend(more);
         self.compiler.run(job.folder, &args)
     }

@@ -4,6 +4,7 @@ use rstest::rstest;
 
 use super::Language::Cpp;
 use super::assert_verdict;
+use crate::sandbox::*;
 
 /// An answer that changes nothing.
 const IDLE: &str = "class Solution {\nvoid gameOfLife(vector<vector<int>>& board) {}\n};\n";
@@ -43,4 +44,166 @@ fn the_file_is_read_as_the_compiler_reads_it(
 fn a_copy_is_shown_with_its_line() {
     let verdict = Cpp.judged("bit", &Cpp.reference("copy"));
     assert_verdict(&verdict, "extra-memory", "const auto old = board;");
+}
+
+/// A right step on the plane, between any two collections of any cells.
+const ADVANCE: &str = "
+template <class Next, class Live> Next after(const Live& live, long long rows = 0, long long cols = 0) {
+    map<pair<long long, long long>, int> tally;
+    for (auto& [row, col] : live) for (int k = 0; k < 9; k++)
+        tally[{row + k / 3 - 1LL, col + k % 3 - 1LL}] += k == 4 ? 1 : 2;
+    Next next;
+    for (auto [cell, count] : tally) {
+        auto [row, col] = cell;
+        bool is_off = rows > 0 && (row < 0 || row >= rows || col < 0 || col >= cols);
+        if (count >= 5 && count <= 7 && !is_off) next.insert(next.end(), {row, col});
+    }
+    return next;
+}
+using Pairs = set<pair<long long, long long>>;
+";
+
+#[rstest]
+#[case::a_cell_and_a_hasher(
+    "infinite",
+    "class Point { public: long long x, y; bool operator==(const Point& p) const { return x == p.x && y == p.y; } };
+    struct Mix { size_t operator()(Point p) const { return p.x * 1000003ULL + p.y; } };
+    using Points = unordered_set<Point, Mix>;
+    void print(Points&) {}
+    struct Life { Life() {} Points evolve(const Points& live) const { return after<Points>(live); } };",
+    "pass",
+    "`Life::evolve` was judged"
+)]
+#[case::a_vector_changed_in_place(
+    "infinite",
+    "using Cells = vector<array<long long, 2>>;
+    void step(Cells& live, int generations = 10) { while (generations--) live = after<Cells>(live); }",
+    "pass",
+    ""
+)]
+#[case::the_size_first_and_an_output(
+    "sparse",
+    "void tick(int width, int height, const Pairs& live, Pairs& next) { next = after<Pairs>(live, height, width); }",
+    "pass",
+    "`tick` was judged"
+)]
+#[case::a_wrong_answer_has_its_name(
+    "infinite",
+    "list<tuple<long long, long long>> tick(list<tuple<long long, long long>> live) { return live; }",
+    "unchanged",
+    ""
+)]
+#[case::step_wins(
+    "infinite",
+    "Pairs step(Pairs live) { return after<Pairs>(live); } Pairs same(Pairs live) { return live; }",
+    "pass",
+    ""
+)]
+#[case::several(
+    "infinite",
+    "Pairs one(Pairs live) { return live; } Pairs two(Pairs live) { return live; }",
+    "compile-error",
+    "could be `one` or `two`"
+)]
+#[case::a_grid(
+    "sparse",
+    "void gameOfLife(vector<vector<int>>& b) {}",
+    "compile-error",
+    "takes a grid"
+)]
+#[ignore = "needs a C++ compiler"]
+fn a_design_is_known_by_its_types(
+    #[case] rung: &str,
+    #[case] text: &str,
+    #[case] name: &str,
+    #[case] words: &str,
+) {
+    let sandbox = Sandbox::bare();
+    sandbox.write("after.h", ADVANCE);
+    sandbox.write("mine.cpp", format!("#include \"after.h\"\n{text}"));
+    let mut verdict = sandbox.json(&["check", rung, "mine.cpp"]);
+    // The advice for a grid names our command.
+    verdict["message"] = verdict["message"]
+        .as_str()
+        .unwrap()
+        .replace("kata check", "")
+        .into();
+    assert_verdict(&verdict, name, words);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn an_entry_is_chosen_and_32_bits_are_not_a_full_pass() {
+    let sandbox = Sandbox::bare();
+    let narrow = "using Cells = set<pair<int, int>>; Cells step(Cells live) { return live; }
+        Cells other(Cells live) { return after<Cells>(live); }";
+    sandbox.write(
+        "mine.cpp",
+        ADVANCE.replace("{row, col});", "{int(row), int(col)});") + narrow,
+    );
+    let report = sandbox.out(&["check", "infinite", "mine.cpp", "--entry", "other"]);
+    assert_says(&report, "PASSED, but not fully checked");
+    assert_says(&report, "32 bits");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn the_glue_joins_a_class_that_is_defined_beside_the_answer() {
+    let sandbox = Sandbox::bare();
+    sandbox.write(
+        "world.h",
+        "struct World { set<pair<long long, long long>> cells; void step(); };",
+    );
+    let definition = "void World::step() { cells = after<Pairs>(cells); }";
+    sandbox.write(
+        "world.cpp",
+        format!("#include \"world.h\"\n{ADVANCE}{definition}"),
+    );
+    let own = "#include \"world.h\"\n";
+    sandbox.write("mine.cpp", own);
+    let report = sandbox.run(&["check", "infinite", "mine.cpp"]).exits(1).out;
+    let glue = &report[report.find("std::set").unwrap()..=report.rfind('}').unwrap()];
+    let glue = glue
+        .replace("// Make an empty board of your own.", "World world;")
+        .replace(
+            "// Make (row, col) live on it.",
+            "world.cells.insert({row, col});",
+        )
+        .replace("// Step it once.", "world.step();")
+        .replace(
+            "// For each of its live cells:",
+            "for (auto [row, col] : world.cells)",
+        );
+    sandbox.write("mine.cpp", own.to_owned() + &glue);
+    assert_verdict(
+        &sandbox.json(&["check", "infinite", "mine.cpp"]),
+        "pass",
+        "",
+    );
+}
+
+#[rstest]
+#[case::as_it_is("", "", "pass", "does not grow with the height")]
+#[case::a_hoard(
+    "while (read(below)) {",
+    "for (vector<vector<int>> kept; read(below); kept.push_back(below)) {",
+    "extra-memory",
+    "O(mn)"
+)]
+#[case::no_last_row("write(nextRow(above, current, dead));", "", "wrong-shape", "")]
+#[case::a_lost_error(
+    "while (read(below)) {",
+    "while ([&] { try { return read(below); } catch (...) { return false; } }()) {",
+    "swallows-error",
+    ""
+)]
+#[ignore = "needs a C++ compiler"]
+fn a_stream_is_judged(
+    #[case] right: &str,
+    #[case] wrong: &str,
+    #[case] name: &str,
+    #[case] words: &str,
+) {
+    let text = Cpp.reference("stream").replacen(right, wrong, 1);
+    assert_verdict(&Cpp.judged("stream", &text), name, words);
 }

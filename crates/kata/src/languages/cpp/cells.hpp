@@ -1,0 +1,127 @@
+// Which types are cells or collections of cells, and how to go between them.
+
+#include "call.hpp"
+
+#include <cstdint>
+#include <cstring>
+#include <type_traits>
+
+namespace kata {
+
+// Whether `Expression<T>` compiles.
+template <template <class> class Expression, class T, class = void>
+inline constexpr bool allows = false;
+template <template <class> class Expression, class T>
+inline constexpr bool allows<Expression, T, std::void_t<Expression<T>>> = true;
+
+// Anything narrower could not hold the size of a board.
+template <class T>
+constexpr bool is_number() {
+    if constexpr (std::is_integral_v<T>) return sizeof(T) >= 4;
+    return false;
+}
+
+struct AnyNumber {
+    long long value;
+
+    template <class T, class = std::enable_if_t<is_number<T>()>>
+    operator T() const {
+        return static_cast<T>(value);
+    }
+};
+
+template <class T>
+using TwoNumbers = decltype(T{AnyNumber{}, AnyNumber{}});
+template <class T>
+using ThreeNumbers = decltype(T{AnyNumber{}, AnyNumber{}, AnyNumber{}});
+template <class T>
+using Insertion = decltype(std::declval<T&>().insert(std::declval<T&>().end(),
+                                                     std::declval<typename T::value_type>()));
+template <class T>
+using UniqueInsertion =
+    decltype(std::declval<T&>().insert(std::declval<typename T::value_type>()).second);
+template <class T>
+using MappedType = typename T::mapped_type;
+
+// A hasher that is a function pointer or a std::function would be left empty.
+template <class T>
+inline constexpr bool needs_a_function = false;
+template <template <class...> class Collection, class... Parts>
+inline constexpr bool needs_a_function<Collection<Parts...>> =
+    (std::is_constructible_v<Parts, std::nullptr_t> || ...);
+
+// A list of these is no grid, since nobody gives a grid's cell 64 bits.
+template <class T>
+inline constexpr bool is_a_wide_vector = false;
+template <class T>
+inline constexpr bool is_a_wide_vector<std::vector<T>> = is_number<T>() && sizeof(T) == 8;
+
+template <class T>
+constexpr bool holds_cells() {
+    if constexpr (allows<Insertion, T> && !allows<MappedType, T>) {
+        using Own = typename T::value_type;
+        bool is_a_pair = allows<TwoNumbers, Own> && !allows<ThreeNumbers, Own> &&
+                         (sizeof(Own) == 8 || sizeof(Own) == 16);
+        return (is_a_pair || is_a_wide_vector<Own>) && !needs_a_function<T>;
+    }
+    return false;
+}
+
+template <class Own>
+Own make_cell(Cell cell) {
+    return Own{AnyNumber{cell.first}, AnyNumber{cell.second}};
+}
+
+// The fields may be private, so they are read as bytes. An unsigned one that
+// wrapped below zero then reads as negative.
+template <class Own>
+Cell fields(const Own& cell) {
+    std::conditional_t<sizeof(Own) == 8, std::int32_t, std::int64_t> numbers[2];
+    std::memcpy(numbers, static_cast<const void*>(&cell), sizeof numbers);
+    return {numbers[0], numbers[1]};
+}
+
+template <class Number>
+Cell fields(const std::vector<Number>& cell) {
+    return {cell.at(0), cell.at(1)};
+}
+
+template <class Own>
+Cell coordinates(const Own& cell) {
+    // A tuple, for one, may keep its fields in the opposite order.
+    static const bool is_reversed = fields(make_cell<Own>({0, 1})).first == 1;
+    auto [first, second] = fields(cell);
+    return is_reversed ? Cell(second, first) : Cell(first, second);
+}
+
+template <class To, class From>
+To convert(From cells) {
+    if constexpr (std::is_same_v<To, From>) {
+        return cells;
+    } else {
+        To converted;
+        using Own = typename To::value_type;
+        for (const auto& cell : cells)
+            converted.insert(converted.end(), make_cell<Own>(coordinates(cell)));
+        return converted;
+    }
+}
+
+// Tells the judge what it should know of a collection before it names a mistake.
+template <class Cells>
+void describe() {
+    using Own = typename Cells::value_type;
+    auto can_hold = [](Cell cell) { return coordinates(make_cell<Own>(cell)) == cell; };
+    if (!can_hold({2, 3})) finish("unfit none Its cell is not two integers.");
+    if (!can_hold({1LL << 40, 1LL << 40})) send("narrow");
+    if constexpr (allows<UniqueInsertion, Cells>) {
+        Cells block;
+        // Each cell of a 3 x 3 block goes in twice.
+        for (int at = 0; at < 18; at++) block.insert(make_cell<Own>({at / 3 % 3, at % 3}));
+        if (block.size() > 9) send("unequal");
+        if (block.size() < 9)
+            send("note Your set takes different cells for one. Check how they are compared.");
+    }
+}
+
+}  // namespace kata
