@@ -57,23 +57,28 @@ void measure(const Call& call, Step step) {
 }  // namespace kata
 
 // The library's own check does not say which end was passed, and before GCC 15
-// it skips vector<bool>.
-#if defined(__GLIBCXX__) && !defined(__clang__)
-#define KATA_CHECKED(Type, element, ...)                                  \
-    template <>                                                           \
-    inline auto std::vector<Type>::operator[](size_type at) __VA_ARGS__ { \
-        if (at >= size()) kata::out_of_range(at, size());                 \
-        return element;                                                   \
+// and libc++ 20 it skips vector<bool>.
+#ifdef KATA_OWN_CHECKS
+#ifdef __cpp_lib_constexpr_vector
+#define KATA_INLINE constexpr
+#else
+#define KATA_INLINE inline
+#endif
+#define KATA_CHECKED(Type, element, ...)                                       \
+    template <>                                                                \
+    KATA_INLINE auto std::vector<Type>::operator[](size_type at) __VA_ARGS__ { \
+        if (at >= size()) kata::out_of_range(at, size());                      \
+        return element;                                                        \
     }
 #define KATA_CHECK_BOTH(Type, element, safety)       \
     KATA_CHECKED(Type, element, safety -> reference) \
     KATA_CHECKED(Type, element, const safety -> const_reference)
-#if __GNUC__ < 15
+#if _GLIBCXX_RELEASE < 15
 KATA_CHECK_BOTH(bool, begin()[at], )
 #endif
-KATA_CHECK_BOTH(int, _M_impl._M_start[at], noexcept)
-KATA_CHECK_BOTH(std::vector<int>, _M_impl._M_start[at], noexcept)
-KATA_CHECK_BOTH(std::vector<bool>, _M_impl._M_start[at], noexcept)
+KATA_CHECK_BOTH(int, data()[at], noexcept)
+KATA_CHECK_BOTH(std::vector<int>, data()[at], noexcept)
+KATA_CHECK_BOTH(std::vector<bool>, data()[at], noexcept)
 #endif
 
 // The learner's `main` becomes a template that is never used. So it need not

@@ -84,13 +84,34 @@ pub(super) fn may_clash_with_the_library(output: &str) -> bool {
 
 /// The first name that the linker could not find.
 pub(super) fn undefined(output: &str) -> Option<&str> {
-    let (_, rest) = output.split_once("undefined reference to ")?;
-    Some(rest.lines().next()?.trim_matches(['`', '\'']))
+    // The words of GNU's linker, LLVM's and Apple's.
+    let words = [
+        "undefined reference to ",
+        "undefined symbol: ",
+        "Undefined symbols",
+    ];
+    let (_, rest) = words.iter().find_map(|words| output.split_once(words))?;
+    let name = match rest.split_once(", referenced from:") {
+        Some((before, _)) => before.lines().last()?,
+        None => rest.lines().next()?,
+    };
+    Some(name.trim_matches(['`', '\'', '"', ' ']))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_linker_names_an_undefined_function() {
+        for output in [
+            "ld: a.o: in function `f()':\nkata-answer:2: undefined reference to `g(int)'\n",
+            "ld.lld: error: undefined symbol: g(int)\n>>> referenced by a.cpp\n",
+            "Undefined symbols for architecture arm64:\n  \"g(int)\", referenced from:\n  f()\n",
+        ] {
+            assert_eq!(undefined(output), Some("g(int)"));
+        }
+    }
 
     #[test]
     fn a_full_disk_is_no_error_of_the_learners() {

@@ -11,6 +11,10 @@
 
 #include "call.hpp"
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
 #if defined(__linux__) && __has_include(<execinfo.h>)
 #include <execinfo.h>
 #define KATA_FINDS_LINES
@@ -118,7 +122,22 @@ inline void guard() {
         sigaction(signal, &action, nullptr);
 }
 #else
-inline void guard() {}
+inline LONG WINAPI on_exception(EXCEPTION_POINTERS* exception) {
+    switch (exception->ExceptionRecord->ExceptionCode) {
+        case EXCEPTION_INT_DIVIDE_BY_ZERO:
+            finish("fault other \tit divided by zero");
+        case EXCEPTION_ILLEGAL_INSTRUCTION:
+            finish("fault index \tan index is outside its array");
+        case EXCEPTION_ACCESS_VIOLATION:
+            finish("fault other \tit used memory that is not its own");
+        case EXCEPTION_STACK_OVERFLOW:
+            finish("stack");
+        default:
+            return EXCEPTION_CONTINUE_SEARCH;
+    }
+}
+
+inline void guard() { AddVectoredExceptionHandler(1, on_exception); }
 #endif
 
 }  // namespace kata
@@ -140,7 +159,8 @@ extern "C" const char* __asan_default_options() {
     return "detect_leaks=0 detect_stack_use_after_return=0 quarantine_size_mb=2 "
            "malloc_context_size=0 max_allocation_size_mb=400 alloc_dealloc_mismatch=0 "
            "new_delete_type_mismatch=0 symbolize=0 log_path=sanitizer handle_segv=0 "
-           "handle_sigbus=0 handle_sigfpe=0 use_sigaltstack=0 verify_asan_link_order=0";
+           "handle_sigbus=0 handle_sigfpe=0 use_sigaltstack=0 verify_asan_link_order=0 "
+           "detect_container_overflow=0";
 }
 
 // The sanitizer cannot go on after this.

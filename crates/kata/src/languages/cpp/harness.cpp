@@ -18,7 +18,7 @@ namespace kata {
 
 constexpr int cannot_reply = 74;
 
-// The kinds of the answer's parameters.
+// The kinds of the answer's parameters, and "uncounted" if its memory cannot be counted.
 static std::set<std::string> parameters;
 static FILE* replies = nullptr;
 // What the answer's globals took from the heap before `main`.
@@ -101,7 +101,7 @@ void start_measuring() {
 void stop_measuring() {
     nanoseconds = std::chrono::nanoseconds(std::chrono::steady_clock::now() - started).count();
     next_doubling = LLONG_MAX;
-    if (!is_mode("measure")) return;
+    if (!is_mode("measure") || parameters.count("uncounted") == 1) return;
     long long heap = peak - held_before, stack = stack_used();
     extra_bytes = held_by_globals + heap + stack;
     if (growth.count == 0 || heap < stack + held_by_globals) return;

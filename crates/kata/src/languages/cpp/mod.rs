@@ -153,11 +153,19 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     }
 
     let mut remarks = adapter.remarks;
-    if !toolchain.is_sanitized() {
-        remarks.push("This compiler has no AddressSanitizer, so only the indices of containers were checked.".into());
-    }
     let mut args = vec![job.source.name.clone()];
     args.extend(job.signature.parameters.iter().map(|it| it.kind()));
+    if !toolchain.is_sanitized() {
+        remarks.push(
+            "AddressSanitizer does not run here, so pointers and `malloc` were not checked.".into(),
+        );
+        if ["malloc", "calloc", "realloc"]
+            .iter()
+            .any(|name| outline.has_word(name))
+        {
+            args.push("uncounted".into());
+        }
+    }
     let name = format!("answer{}", env::consts::EXE_SUFFIX);
     let program = Program::new(job.folder.join(name), job.folder.into()).with_args(args);
     Ok(Ok(Product {

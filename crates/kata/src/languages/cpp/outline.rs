@@ -143,6 +143,10 @@ impl Outline {
         }
         kept
     }
+
+    pub(super) fn has_word(&self, wanted: &str) -> bool {
+        words(&self.code).any(|(_, word)| word == wanted)
+    }
 }
 
 impl Item {

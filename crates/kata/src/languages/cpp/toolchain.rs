@@ -1,9 +1,10 @@
 //! The user's compiler, with the best flags that work for it.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use super::ANSWER;
 use crate::languages::tool::{Ran, Tool};
@@ -25,9 +26,11 @@ const ALWAYS: &str =
     "-Og -g1 -pthread -fno-access-control -Werror=return-type -fdiagnostics-color=never";
 /// The first is C++23, under the name that older compilers know too.
 const STANDARDS: [&str; 3] = ["-std=c++2b", "-std=c++20", "-std=c++17"];
-/// These catch an index out of range on a plain array or pointer.
-const SANITIZED: &str =
-    "-fsanitize=address,bounds -fsanitize-undefined-trap-on-error -DKATA_SANITIZED";
+/// These catch an index out of range on a plain array, and on a pointer.
+const BOUNDS: &str = "-fsanitize=bounds -fsanitize-undefined-trap-on-error";
+const SANITIZED: &str = "-fsanitize=address -DKATA_SANITIZED";
+/// On some releases of macOS, a program with the sanitizer never starts.
+const LONGEST_START: Duration = Duration::from_secs(5);
 
 /// What comes before an answer.
 #[derive(Clone, Copy)]
@@ -50,7 +53,11 @@ impl Toolchain {
         let missing = "judging C++ needs `g++` or `clang++`, with C++17 or later, on your PATH. Install GCC or Clang";
         let compiler = Tool::find("CXX", &["g++", "clang++"], missing);
         let version = compiler.run_to("give its version", folder, &["--version"])?;
-        let recipe = (env::var_os("CXX"), version, ALWAYS, STANDARDS, SANITIZED);
+        // The sanitizer cannot start under `ulimit -v`, which may come and go.
+        let limits = fs::read_to_string("/proc/self/limits").unwrap_or_default();
+        let address_space = limits.lines().find(|line| line.contains("address space"));
+        let flags = (ALWAYS, STANDARDS, BOUNDS, SANITIZED);
+        let recipe = (env::var_os("CXX"), version, address_space, flags);
         let support = cache::folder(recipe, FILES, folder, |to| build_support(&compiler, to))?;
         let flags = fs::read_to_string(support.join("flags")).context("cannot read the cache")?;
         Ok(Self {
@@ -107,6 +114,9 @@ impl Toolchain {
         if cfg!(target_os = "linux") {
             // A fixed address lets the harness look up the line of a fault.
             args.push("-no-pie".into());
+        } else if cfg!(windows) {
+            // The library's DLL would allocate without our `operator new`.
+            args.push("-static".into());
         }
         self.run(job, args)
     }
@@ -125,18 +135,28 @@ impl Toolchain {
 /// Finds the best flags that work here, and builds the rest with them.
 fn build_support(compiler: &Tool, folder: &Path) -> Result<()> {
     let run = |args: String| compiler.run(folder, &args.split_whitespace().collect::<Vec<_>>());
-    let probe = |flags: &str| -> Result<bool> {
-        let program = Tool::at(folder.join("probe"), "the compiler made no program");
-        Ok(run(format!("{flags} probe.cpp -o probe"))?.succeeded
-            && program.run(folder, &[""; 0])?.succeeded)
+    let works = |flags: &str| -> Result<bool> {
+        if !run(format!("{flags} probe.cpp -o probe"))?.succeeded {
+            return Ok(false);
+        }
+        let probe = Tool::at(folder.join("probe"), "the compiler made no program");
+        let ran = probe.run_within(LONGEST_START, folder, &[""; 0])?;
+        Ok(ran.is_some_and(|ran| ran.succeeded))
     };
-    let mut flags = format!("{ALWAYS} {SANITIZED}");
-    if !probe(&flags)? {
-        flags = ALWAYS.into();
+    let mut flags = ALWAYS.to_owned();
+    for more in [BOUNDS, SANITIZED] {
+        if works(&format!("{flags} {more}"))? {
+            flags += &format!(" {more}");
+        }
     }
     let mut complaint = String::new();
     for standard in STANDARDS {
-        let flags = format!("{flags} {standard}");
+        let mut flags = format!("{flags} {standard}");
+        // Our own checks of an index must match the library's declarations.
+        let checked = format!("{flags} -DKATA_OWN_CHECKS");
+        if run(format!("{checked} -fsyntax-only -x c++ call.hpp"))?.succeeded {
+            flags = checked;
+        }
         let mut ran = run(format!(
             "{flags} -x c++-header prelude.hpp -o prelude.hpp.gch"
         ))?;
@@ -145,10 +165,13 @@ fn build_support(compiler: &Tool, folder: &Path) -> Result<()> {
             ran = run(format!("{flags} -fno-sanitize=all -O1 -c harness.cpp"))?;
         }
         if ran.succeeded {
+            // The program's statics are compared with those of one with no answer.
+            ran = run(format!("{flags} probe.cpp -o probe"))?;
+        }
+        if ran.succeeded {
             return Ok(fs::write(folder.join("flags"), flags)?);
         }
         complaint = ran.output;
     }
-    let failure = compiler.failure("build a C++17 program", &complaint);
-    bail!("{failure}; {}", compiler.missing)
+    Err(compiler.failure("build a program in C++17 or later", &complaint))
 }

@@ -207,3 +207,73 @@ fn a_stream_is_judged(
     let text = Cpp.reference("stream").replacen(right, wrong, 1);
     assert_verdict(&Cpp.judged("stream", &text), name, words);
 }
+
+#[cfg(target_os = "linux")]
+#[rstest]
+#[case::the_reference("rolling", "", "", "PASSED  ")]
+#[case::past_a_row_of_bits("rolling", "min(col + 2, n)", "col + 2", "FAILED: exception")]
+#[case::the_whole_library(
+    "bit",
+    "using",
+    "#include <bits/stdc++.h>\nauto w = setw(2);\nusing",
+    "PASSED  "
+)]
+#[ignore = "needs Clang 19 and libc++"]
+fn libcxx_is_checked_as_closely(
+    #[case] rung: &str,
+    #[case] right: &str,
+    #[case] wrong: &str,
+    #[case] words: &str,
+) {
+    let sandbox = Sandbox::bare();
+    sandbox.write("mine.cpp", Cpp.reference(rung).replacen(right, wrong, 1));
+    let mut command = sandbox.command(&["check", rung, "mine.cpp"]);
+    command.env("CXX", "clang++-19 -stdlib=libc++");
+    let report = Ran::from(command, "").out;
+    assert!(report.contains(words), "{report}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs g++"]
+fn a_sanitizer_that_hangs_is_tried_only_once() {
+    // With the sanitizer, this compiler's programs leave a mark and never reach `main`.
+    let tools = Sandbox::bare();
+    let hang = format!(
+        "#ifdef __SANITIZE_ADDRESS__
+        #include <stdio.h>
+        #include <unistd.h>
+        static int hangs = (fclose(fopen({:?}, \"w\")), pause());
+        #endif\n",
+        tools.path("tried")
+    );
+    tools.write("hang.h", hang);
+    let script = format!(
+        "case \"$*\" in *-fsanitize=address*) set -- -include {:?} \"$@\" ;; esac; exec g++ \"$@\"",
+        tools.path("hang.h")
+    );
+    tools.write("compiler", script);
+    let check = |text: &str| {
+        tools.write("mine.cpp", text);
+        let mut command = tools.command(&["check", "bit", "mine.cpp"]);
+        command.env("CXX", format!("sh {}", tools.path("compiler").display()));
+        command.env("XDG_CACHE_HOME", tools.path("cache"));
+        Ran::from(command, "").out
+    };
+
+    let report = check(&Cpp.reference("bit"));
+    assert!(report.starts_with("PASSED  "), "{report}");
+    assert_says(&report, "AddressSanitizer does not run here");
+    std::fs::remove_file(tools.path("tried")).unwrap();
+    let spare_row =
+        |allocation| Cpp.doing(&format!("static void* volatile row; row = {allocation};"));
+    assert_says(
+        &check(&spare_row("new int[board[0].size()]")),
+        "extra-memory",
+    );
+    assert_says(
+        &check(&spare_row("calloc(board[0].size(), 4)")),
+        "not fully checked",
+    );
+    assert!(!tools.path("tried").exists());
+}
