@@ -73,8 +73,10 @@ void measure(const Call& call, Step step) {
 #define KATA_CHECK_BOTH(Type, element, safety)       \
     KATA_CHECKED(Type, element, safety -> reference) \
     KATA_CHECKED(Type, element, const safety -> const_reference)
-#if _GLIBCXX_RELEASE < 15
+#ifndef __GLIBCXX__
 KATA_CHECK_BOTH(bool, begin()[at], )
+#elif _GLIBCXX_RELEASE < 15
+KATA_CHECK_BOTH(bool, reference(_M_impl._M_start._M_p + at / _S_word_bit, 1UL << at % _S_word_bit), )
 #endif
 KATA_CHECK_BOTH(int, data()[at], noexcept)
 KATA_CHECK_BOTH(std::vector<int>, data()[at], noexcept)

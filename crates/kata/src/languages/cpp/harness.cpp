@@ -14,6 +14,11 @@
 
 #include "meter.hpp"
 
+// Unoptimised, this is very slow. The linker takes our copy, as it comes first.
+#ifdef __GLIBCXX__
+template class std::vector<bool>;
+#endif
+
 namespace kata {
 
 constexpr int cannot_reply = 74;

@@ -108,9 +108,10 @@ impl Toolchain {
             Prelude::LeetCode => "prelude.hpp",
             Prelude::Bare => "designs.hpp",
         });
-        let mut args = vec!["-include".into(), header, "answer.cpp".into()];
+        let harness = self.support.join("harness.o");
+        let mut args = vec!["-include".into(), header, harness, "answer.cpp".into()];
         args.extend_from_slice(beside);
-        args.extend([self.support.join("harness.o"), "-o".into(), "answer".into()]);
+        args.extend(["-o".into(), "answer".into()]);
         if cfg!(target_os = "linux") {
             // A fixed address lets the harness look up the line of a fault.
             args.push("-no-pie".into());
