@@ -1,10 +1,14 @@
 //! From bytes to plain text, for boards and for answers alike.
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use memchr::memchr;
 
 use crate::error::{Error, Place};
+
+/// How many bytes are read at a time.
+pub(super) const CHUNK: usize = 64 * 1024;
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte-order mark.
 ///
@@ -12,18 +16,18 @@ use crate::error::{Error, Place};
 /// where old files have names in Latin-1.
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     let mut text = String::new();
-    decoder(bytes).read_to_string(&mut text)?;
+    decoder(bytes)?.read_to_string(&mut text)?;
     check_is_text(&text)?;
     Ok(text)
 }
 
 /// Like [`decode`], a piece at a time. Each piece is whole characters, if there
 /// is room for four bytes.
-pub(super) fn decoder(bytes: impl Read) -> impl Read {
+pub(super) fn decoder(bytes: impl Read) -> io::Result<impl Read> {
     DecodeReaderBytesBuilder::new()
         .encoding(Some(encoding_rs::UTF_8))
         .bom_override(true)
-        .build(bytes)
+        .build_with_buffer(bytes, vec![0; CHUNK])
 }
 
 /// Refuses the start of a file if it has a zero byte, which no text has.
@@ -39,17 +43,28 @@ pub(crate) fn check_is_text(start: &str) -> Result<(), Error> {
 /// spaces that editors and web pages add.
 pub fn tidy(raw: &str) -> String {
     let mut text = String::with_capacity(raw.len());
-    for (index, piece) in raw.split('\r').enumerate() {
-        if index > 0 && !piece.starts_with('\n') {
-            text.push('\n');
-        }
+    tidy_into(&mut text, raw, |c| c);
+    text
+}
+
+/// Adds [`tidy`] of `raw` to `text`. `respell` may change what is not ASCII.
+pub(super) fn tidy_into(text: &mut String, mut raw: &str, respell: fn(char) -> char) {
+    loop {
+        let end = memchr(b'\r', raw.as_bytes()).unwrap_or(raw.len());
+        let (piece, rest) = raw.split_at(end);
         if piece.is_ascii() {
             text.push_str(piece);
         } else {
-            text.extend(piece.chars().filter_map(tidy_char));
+            text.extend(piece.chars().filter_map(tidy_char).map(respell));
         }
+        let Some(rest) = rest.strip_prefix('\r') else {
+            return;
+        };
+        if !rest.starts_with('\n') {
+            text.push('\n');
+        }
+        raw = rest;
     }
-    text
 }
 
 fn tidy_char(c: char) -> Option<char> {

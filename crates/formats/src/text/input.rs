@@ -8,12 +8,11 @@ use std::mem;
 
 use flate2::read::MultiGzDecoder;
 
-use super::decode::{decoder, tidy};
+use super::decode::{CHUNK, decoder, tidy_into};
 use crate::Error;
 use crate::limits::{GZIP_SAMPLE, MAX_GZIP_EXPANSION, MIB};
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
-const CHUNK: usize = 64 * 1024;
 
 pub(super) struct Input<'a> {
     text: Box<dyn Read + 'a>,
@@ -38,9 +37,9 @@ impl<'a> Input<'a> {
 
         let bytes = Cursor::new(start).chain(bytes);
         let text: Box<dyn Read> = if is_gzip {
-            Box::new(decoder(MultiGzDecoder::new(bytes)))
+            Box::new(decoder(MultiGzDecoder::new(bytes))?)
         } else {
-            Box::new(decoder(bytes))
+            Box::new(decoder(bytes)?)
         };
         Ok(Self {
             text,
@@ -65,12 +64,7 @@ impl<'a> Input<'a> {
         if mem::replace(&mut self.after_return, raw.ends_with('\r')) {
             raw = raw.strip_prefix('\n').unwrap_or(raw);
         }
-        let tidied = tidy(raw);
-        if tidied.is_ascii() {
-            text.push_str(&tidied);
-        } else {
-            text.extend(tidied.chars().map(ascii_form));
-        }
+        tidy_into(text, raw, ascii_form);
         Ok(count)
     }
 
@@ -111,7 +105,7 @@ fn expands_too_far(sample: &[u8]) -> bool {
     io::copy(&mut unpacked, &mut io::sink()).is_ok_and(|size| size > MAX_GZIP_EXPANSION)
 }
 
-/// What `c` stands for in a board. This is no part of [`tidy`], since in code
+/// What `c` stands for in a board. This is no part of `tidy`, since in code
 /// it could end a string or a comment.
 fn ascii_form(c: char) -> char {
     match c {

@@ -12,6 +12,8 @@
 
 use std::io::Read;
 
+use memchr::memchr;
+
 use super::input::Input;
 use crate::error::{Error, Place};
 use crate::limits::{MAX_STRETCH, MIB};
@@ -76,7 +78,7 @@ impl<'a> Source<'a> {
         let mut searched = 0;
         let length = loop {
             let rest = &self.window[self.cursor..];
-            match rest[searched..].find('\n') {
+            match memchr(b'\n', &rest.as_bytes()[searched..]) {
                 Some(end) => break searched + end + 1,
                 None if self.ended => break rest.len(),
                 None => searched = rest.len(),

@@ -30,7 +30,7 @@ pub fn run(
     for _ in 0..generations {
         rows = Box::new(references::stream::step(rows));
     }
-    let mut out = BufWriter::with_capacity(1 << 16, out);
+    let mut out = BufWriter::with_capacity(1 << 17, out);
     let mut population = 0;
     for (written, row) in (1..).zip(timed(rows, &producing)) {
         let row = row?;
