@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use fixtures::draw::{self, grouped};
 use formats::Board;
-use judge::{Cost, harness};
+use judge::Cost;
 
 use super::approaches::{Approach, INFINITE, SPARSE};
 use super::boards;
@@ -51,10 +51,7 @@ pub(crate) fn measure(
         ensure!(!is_too_slow, too_slow());
         Ok(())
     };
-    let mut stepped = Ok(Duration::ZERO);
-    let mut cost =
-        harness::measure(&mut || stepped = stepping::advance(&mut *engine, generations, on_course));
-    cost.time = stepped?;
+    let mut cost = stepping::measured(&mut *engine, generations, &on_course)?;
 
     // Counting slows the allocator, so the repeats go without it.
     while started.elapsed() < REPEAT_FOR {

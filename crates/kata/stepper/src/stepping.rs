@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use judge::{Cost, harness};
 
 use crate::Engine;
 
@@ -27,6 +28,18 @@ pub fn advance(
         }
     }
     Ok(stepping)
+}
+
+/// Like [`advance`], and also counts the extra memory.
+pub fn measured(
+    engine: &mut dyn Engine,
+    generations: u64,
+    report: &dyn Fn(u64) -> Result<()>,
+) -> Result<Cost> {
+    let mut stepped = Ok(Duration::ZERO);
+    let mut cost = harness::measure(&mut || stepped = advance(engine, generations, report));
+    cost.time = stepped?;
+    Ok(cost)
 }
 
 /// Advances in one call, and gives the time that it took.
