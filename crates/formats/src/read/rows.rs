@@ -6,6 +6,8 @@
 
 use std::{fmt, io};
 
+use memchr::memchr;
+
 use super::matrix::{Matrix, Shape, no_rows};
 use super::{code, grid};
 use crate::text::{Line, Source};
@@ -77,7 +79,10 @@ impl RowReader {
 
         let mut rest = text;
         loop {
-            let (row, after) = rest.split_once('/').unwrap_or((rest, ""));
+            let (row, after) = match memchr(b'/', rest.as_bytes()) {
+                Some(slash) => (&rest[..slash], &rest[slash + 1..]),
+                None => (rest, ""),
+            };
             let before = self.cells.len();
             (self.parse_row)(&line, row.trim_ascii(), &mut self.cells)?;
             if self.cells.len() > before {

@@ -7,8 +7,9 @@ use memchr::memchr;
 
 use crate::error::{Error, Place};
 
-/// How many bytes are read at a time.
-pub(super) const CHUNK: usize = 64 * 1024;
+/// How many bytes are read at a time. Copying can be several times slower
+/// between buffers that are a whole number of pages apart.
+pub(super) const CHUNK: usize = 60_000;
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte-order mark.
 ///
