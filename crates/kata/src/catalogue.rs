@@ -34,6 +34,15 @@ pub(crate) struct Rung {
     pub(crate) wants_bits: bool,
     /// When it is the right answer for a large board, if it ever is.
     pub(crate) when_large: Option<String>,
+    /// Whether the plan puts it first.
+    pub(crate) asked_most: bool,
+    /// Whether a pass of a higher rung does in place of its own.
+    pub(crate) vouched_for: bool,
+    /// Whether being ready takes a right answer on each of its points.
+    pub(crate) must_explain: bool,
+    /// What its pitch should say, and should not.
+    pub(crate) points: Vec<String>,
+    pub(crate) false_claims: Vec<String>,
     files: Files,
 }
 
@@ -93,6 +102,19 @@ fn file(files: Files, path: &str) -> Option<&'static str> {
     Some(text)
 }
 
+/// A list of texts in a TOML table. It is empty if there is no such key.
+pub(crate) fn texts(table: &Item, key: &str) -> Result<Vec<String>> {
+    let Some(item) = table.get(key) else {
+        return Ok(Vec::new());
+    };
+    let texts = item.as_array().and_then(|list| {
+        list.iter()
+            .map(|it| it.as_str().map(String::from))
+            .collect()
+    });
+    texts.with_context(|| format!("`{key}` must be a list of texts in quotes"))
+}
+
 /// A `kata.toml`, from which each field is taken as it is read.
 struct Manifest(DocumentMut);
 
@@ -105,6 +127,12 @@ impl Manifest {
 
     fn optional_text(&mut self, key: &str) -> Result<Option<String>> {
         self.0.contains_key(key).then(|| self.text(key)).transpose()
+    }
+
+    fn texts(&mut self, key: &str) -> Result<Vec<String>> {
+        let texts = texts(self.0.as_item(), key);
+        self.0.remove(key);
+        texts
     }
 
     fn number(&mut self, key: &str) -> Result<u64> {
@@ -139,6 +167,11 @@ impl Rung {
             target: 0,
             wants_bits: manifest.flag("wants-bits")?,
             when_large: manifest.optional_text("when-large")?,
+            asked_most: manifest.flag("asked-most")?,
+            vouched_for: manifest.flag("vouched-for")?,
+            must_explain: manifest.flag("must-explain")?,
+            points: manifest.texts("points")?,
+            false_claims: manifest.texts("false-claims")?,
             files,
         };
         if group != Group::Further || manifest.0.remove("solution").is_none() {

@@ -37,7 +37,7 @@ pub(crate) enum Command {
         rung: Subject,
         #[command(flatten)]
         language: LanguageArg,
-        /// Give the question alone, and leave the representation to you
+        /// Give the question alone, with no signature
         #[arg(long)]
         blank: bool,
     },
@@ -74,7 +74,9 @@ pub(crate) enum Command {
     Compare(CompareArgs),
     /// Step a board, and print or save the result
     Run(RunArgs),
-    /// Rehearse the talking, for a few minutes
+    /// Explain a rung in a minute, and be probed on it
+    Pitch(PitchArgs),
+    /// Answer a few minutes of questions
     Quiz {
         /// [default: the whole ladder]
         #[arg(value_parser = RungName, hide_possible_values = true)]
@@ -184,6 +186,27 @@ pub(crate) struct MockArgs {
     /// Three fixed stages, with every save judged
     #[arg(long)]
     pub(crate) coached: bool,
+    /// Code these rungs, in this order
+    #[arg(long, value_name = "RUNG,...", value_delimiter = ',', value_parser = RungName, hide_possible_values = true)]
+    pub(crate) stages: Vec<&'static Rung>,
+    /// Draw a follow-up from the twists too
+    #[arg(long, conflicts_with_all = ["stages", "coached"])]
+    pub(crate) twists: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct PitchArgs {
+    /// [default: the one that needs it most]
+    #[arg(value_parser = RungName, hide_possible_values = true)]
+    pub(crate) rung: Option<&'static Rung>,
+    /// Only listen to this file, or -, and record nothing
+    pub(crate) file: Option<PathBuf>,
+    /// Print what was heard as one JSON object
+    #[arg(long, requires = "file")]
+    pub(crate) json: bool,
+    /// Ask this seed's probes, whatever your history
+    #[arg(long, conflicts_with = "file")]
+    pub(crate) seed: Option<u64>,
 }
 
 #[derive(Args)]

@@ -6,11 +6,11 @@ use anyhow::Result;
 use fixtures::draw::counted;
 
 use super::{or_note, plan};
-use crate::catalogue::{self, Rung};
+use crate::catalogue::{self, Group, Rung};
 use crate::coach::advice::{Advice, advise, not_ready};
 use crate::coach::history::History;
 use crate::coach::practice::Practice;
-use crate::coach::progress::{Progress, Record};
+use crate::coach::progress::Progress;
 use crate::coach::quiz;
 use crate::terminal::{self, bold};
 use crate::text::{self, clock, kata, row};
@@ -21,6 +21,47 @@ pub(super) fn home() -> Result<()> {
     let language = history.language();
     let progress = Progress::of(&history, language);
 
+    let title = format!(
+        "The Game of Life ladder (LeetCode 289), in {}",
+        language.title
+    );
+    terminal::print_line(format!("{}\n\n{}", bold(title), table(&progress)))?;
+    let beyond: Vec<_> = catalogue::beyond().map(|rung| rung.name).collect();
+    terminal::print_prose(format!("\nBeyond it: {}.", beyond.join(", ")))?;
+    show_mistakes(&progress)?;
+    show_readiness(&progress)?;
+    let interview = Practice::find()?
+        .and_then(|practice| or_note("there is no plan", practice.interview()).flatten());
+    let planned = match interview {
+        Some(interview) => plan::today(&progress, interview)?,
+        None => None,
+    };
+
+    let last = history
+        .entries
+        .iter()
+        .rfind(|entry| entry.is_work() && entry.is_in(language));
+    let current = last.and_then(|entry| catalogue::find(entry.event.rung()));
+    let Advice { command, why } = advise(&progress, current, planned);
+    let kata = kata();
+    terminal::print_line(format!(
+        "\nNext: {}  ({why})",
+        bold(format!("{kata} {command}"))
+    ))?;
+    let missed = quiz::missed(&progress)?.len();
+    if missed > 0 {
+        let missed = counted(missed as u128, "missed question");
+        terminal::print_line(format!("Then: {kata} quiz  ({missed} to go over)"))?;
+    } else if interview.is_none() {
+        terminal::print_line(format!(
+            "Then: {kata} plan YYYY-MM-DD  (the day of your interview)"
+        ))?;
+    }
+    Ok(())
+}
+
+/// The ladder, and any rung beyond it that has been begun.
+fn table(progress: &Progress) -> String {
     let mut rows = vec![row![
         "",
         "rung",
@@ -29,121 +70,76 @@ pub(super) fn home() -> Result<()> {
         "best",
         "status"
     ]];
-    for (number, rung) in (1..).zip(catalogue::ladder()) {
+    for (number, rung) in (1..).zip(catalogue::all()) {
         let record = progress.record(rung);
         let best = record.best_seconds.map(clock).unwrap_or_default();
-        rows.push(row![
-            number,
-            rung.name,
-            rung.asks,
-            record.passes,
-            best,
-            status(&record)
-        ]);
+        let status = status(rung, progress);
+        if rung.group == Group::Ladder {
+            rows.push(row![
+                number,
+                rung.name,
+                rung.asks,
+                record.passes,
+                best,
+                status
+            ]);
+        } else if !status.is_empty() {
+            rows.push(row!["", rung.name, rung.asks, record.passes, best, status]);
+        }
     }
-    let title = bold(format!(
-        "The Game of Life ladder (LeetCode 289), in {}",
-        language.title
-    ));
-    terminal::print_line(format!("{title}\n\n{}\n", text::columns("<<<>><", &rows)))?;
-    let with_status = |rung: &Rung| match status(&progress.record(rung)) {
-        "" => rung.name.into(),
-        status => format!("{} ({status})", rung.name),
-    };
-    terminal::print_prose(format!(
-        "Beyond it: {}.",
-        catalogue::beyond()
-            .map(with_status)
-            .collect::<Vec<_>>()
-            .join(", ")
-    ))?;
-
-    show_mistakes(&progress)?;
-    if let Some(last) = progress.mocks.last() {
-        let (mocks, day, reached) = (
-            progress.mocks.len(),
-            last.at.format("%-d %B"),
-            counted(last.reached as u128, "stage"),
-        );
-        terminal::print_prose(format!(
-            "Mocks: {mocks}. In the last, on {day}, you reached {reached} and passed {}.",
-            last.passed
-        ))?;
-    }
-    terminal::print_prose(match not_ready(&progress) {
-        Some(reason) => format!("Not ready yet: {reason}."),
-        None => "Ready: the six are mastered and within their targets, and you passed every stage of your last mock.".into(),
-    })?;
-    let interview =
-        Practice::find()?.and_then(|practice| or_note("there is no plan", practice.interview()));
-    plan::today(&progress, interview.flatten())?;
-    let last = history
-        .entries
-        .iter()
-        .rfind(|entry| entry.is_work() && entry.is_in(language));
-    suggest(
-        &progress,
-        last.and_then(|entry| catalogue::find(entry.event.rung())),
-    )
+    text::columns("<<<>><", &rows)
 }
 
-fn status(record: &Record) -> &'static str {
-    match record {
-        _ if record.is_mastered() => "mastered",
-        _ if record.attempt.is_open() => "in progress",
-        Record { passes: 0, .. } => "",
-        _ if record.unaided_days.is_empty() => "passed with help",
-        _ if !record.is_right_first_time => "passed after a fix",
+fn status(rung: &Rung, progress: &Progress) -> &'static str {
+    match progress.record(rung) {
+        record if record.is_mastered() => "mastered",
+        record if record.attempt.is_open() => "in progress",
+        record if record.passes == 0 && progress.is_vouched_for(rung) => "vouched for",
+        record if record.passes == 0 => "",
+        record if record.unaided_days.is_empty() => "passed with help",
+        record if !record.is_right_first_time => "passed after a fix",
         _ => "passed",
     }
 }
 
-/// The three that were made in the most attempts.
+/// The three that were made in the most attempts, if that is more than one.
 fn show_mistakes(progress: &Progress) -> Result<()> {
-    let on_rung = |rung: &'static Rung| {
-        progress
-            .record(rung)
-            .mistakes
-            .into_iter()
-            .map(|(name, times)| (times, name, rung.name))
-    };
-    let mut mistakes: Vec<_> = catalogue::all().flat_map(on_rung).collect();
-    mistakes.sort_by_key(|&(times, ..)| Reverse(times));
-    let phrase = |(times, name, rung): &(usize, String, &str)| {
-        format!(
-            "{} on {rung} ({})",
-            text::plain(name),
-            counted(*times as u128, "attempt")
-        )
-    };
-    match mistakes.iter().take(3).map(phrase).collect::<Vec<_>>() {
-        phrases if phrases.is_empty() => Ok(()),
-        phrases => {
-            terminal::print_prose(format!("Your commonest mistakes: {}.", phrases.join(", ")))
+    let mut mistakes = Vec::new();
+    for rung in catalogue::all() {
+        for (name, times) in progress.record(rung).mistakes {
+            if times > 1 {
+                mistakes.push((
+                    times,
+                    format!("{} on {} ({times} attempts)", text::plain(&name), rung.name),
+                ));
+            }
         }
     }
+    if mistakes.is_empty() {
+        return Ok(());
+    }
+    mistakes.sort_by_key(|&(times, _)| Reverse(times));
+    let phrases: Vec<String> = mistakes
+        .into_iter()
+        .take(3)
+        .map(|(_, phrase)| phrase)
+        .collect();
+    terminal::print_prose(format!("Your commonest mistakes: {}.", phrases.join(", ")))
 }
 
-fn suggest(progress: &Progress, current: Option<&'static Rung>) -> Result<()> {
-    let start = |rung: &Rung| format!("start {}", rung.name);
-    let (command, why) = match advise(progress, current) {
-        Advice::Finish(rung) => (format!("check {}", rung.name), "finish your attempt"),
-        Advice::Repair(rung) => (start(rung), "a weak spot in your last mock"),
-        Advice::Climb(rung) => (start(rung), "the lowest rung not yet passed"),
-        Advice::Repeat(rung) => (start(rung), "once more, without help"),
-        Advice::Rehearse => ("mock".into(), "put it together against the clock"),
-    };
-    terminal::print_line(format!(
-        "\nNext: {}  ({why})",
-        bold(format!("{} {command}", kata()))
-    ))?;
-    terminal::print_line(match quiz::missed(progress)?.len() as u128 {
-        0 => format!("Every command: {} help", kata()),
-        missed => format!(
-            "Then: {} quiz  ({} to go over)",
-            kata(),
-            counted(missed, "missed question")
-        ),
+fn show_readiness(progress: &Progress) -> Result<()> {
+    if let Some(last) = progress.mocks.last() {
+        terminal::print_prose(format!(
+            "Mocks: {}. In the last, on {}, you reached {} and passed {}.",
+            progress.mocks.len(),
+            last.at.format("%-d %B"),
+            counted(last.reached as u128, "stage"),
+            last.passed
+        ))?;
+    }
+    terminal::print_prose(match not_ready(progress) {
+        Some(reason) => format!("Not ready yet: {reason}."),
+        None => "Ready: you hold the ladder within its targets, you have answered the probes, and you passed every stage of your last mock.".into(),
     })
 }
 

@@ -5,11 +5,10 @@ use std::fs::File;
 use std::io::{Cursor, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use fixtures::patterns::{MATRICES, Named, ON_THE_PLANE};
 use formats::{Board, Document, Format, Hints, Opened};
 
-use crate::engine::boards;
 use crate::files::shown;
 use crate::terminal;
 
@@ -79,33 +78,4 @@ fn looks_like_a_name(text: &str) -> bool {
     let of_a_board = |c| "[]{}()$!=\n".contains(c);
     let of_a_word = |c: char| c.is_alphabetic() && !"OX".contains(c);
     text.contains(of_a_word) && !text.contains(of_a_board)
-}
-
-/// A small board typed on one line, or what is wrong with it.
-pub(super) fn typed(text: &str) -> Result<fixtures::Board, String> {
-    const LONGEST_SIDE: usize = 5;
-    // Between words of several cells, a space ends a row.
-    let is_rows =
-        !text.contains(['[', '/', ',']) && text.split_whitespace().all(|word| word.len() > 1);
-    let text = if is_rows {
-        text.split_whitespace().collect::<Vec<_>>().join("/")
-    } else {
-        text.into()
-    };
-    let read = || -> Result<_> {
-        let board = formats::read(
-            Box::new(Cursor::new(text.replace('#', "1").replace('.', "0"))),
-            Hints::default(),
-        )?
-        .board;
-        let window = boards::bounds(&board)
-            .map(boards::window)
-            .context("it has no edges")?;
-        ensure!(
-            window.rows().max(window.cols()) <= LONGEST_SIDE,
-            "it is past {LONGEST_SIDE} x {LONGEST_SIDE}"
-        );
-        Ok(boards::within(&board, window)?.view(window))
-    };
-    read().map_err(|error| format!("I cannot use that board ({error}). Give rows such as 110/011"))
 }

@@ -3,6 +3,7 @@
 
 mod animate;
 mod args;
+mod asking;
 mod chart;
 mod check;
 mod compare;
@@ -15,6 +16,7 @@ mod input;
 mod judging;
 mod mock;
 mod output;
+mod pitch;
 mod plan;
 mod quiz;
 mod run;
@@ -81,6 +83,7 @@ fn dispatch(command: Option<Command>) -> Result<Outcome> {
         Some(Command::Diff(args)) => diff::diff(&args),
         Some(Command::Explain { rung, board }) => explain::explain(rung, &board),
         Some(Command::Run(args)) => run::run(&args),
+        Some(Command::Pitch(args)) => pitch::pitch(&args),
         Some(Command::Quiz { rung, seed }) => quiz::quiz(rung, seed),
         Some(Command::Mock(args)) => mock::mock(&args),
         Some(Command::Plan { date }) => plan::plan(date),

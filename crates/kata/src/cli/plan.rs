@@ -54,29 +54,19 @@ pub(super) fn plan(date: Option<NaiveDate>) -> Result<()> {
     ))
 }
 
-/// Today's part of the plan, for the dashboard.
-pub(super) fn today(progress: &Progress, interview: Option<NaiveDate>) -> Result<()> {
+/// Prints today's part of the plan, and gives its first task.
+pub(super) fn today(progress: &Progress, interview: NaiveDate) -> Result<Option<Task>> {
     let today = Local::now().date_naive();
-    let Some(interview) = interview else {
-        return terminal::print_line(format!(
-            "For a plan up to your interview: {} plan YYYY-MM-DD",
-            kata()
-        ));
+    let Some(plan) = Plan::new(progress, today, interview) else {
+        return terminal::print_prose(is_past(interview)).map(|()| None);
     };
-    terminal::print_prose(
-        match Plan::new(progress, today, interview).map(|mut plan| plan.days.remove(0).1) {
-            None => is_past(interview),
-            Some(tasks) if tasks.is_empty() => format!(
-                "\n{} Nothing more is planned for today.",
-                countdown(today, interview)
-            ),
-            Some(tasks) => format!(
-                "\n{} Today: {}.",
-                countdown(today, interview),
-                in_words(&tasks)
-            ),
-        },
-    )
+    let tasks = &plan.days[0].1;
+    let work = match &tasks[..] {
+        [] => "Nothing more is planned for today.".into(),
+        _ => format!("Today: {}.", in_words(tasks)),
+    };
+    terminal::print_prose(format!("\n{} {work}", countdown(today, interview)))?;
+    Ok(tasks.first().copied())
 }
 
 fn countdown(today: NaiveDate, interview: NaiveDate) -> String {
@@ -104,6 +94,7 @@ fn in_words(tasks: &[Task]) -> String {
     let parts = |task: &Task| match task {
         Task::Learn(rung) => ("learn ", rung.name),
         Task::Repeat(rung) => ("repeat ", rung.name),
+        Task::Pitch(rung) => ("pitch ", rung.name),
         Task::Quiz => ("take a ", "quiz"),
         Task::Mock => ("sit a ", "mock"),
     };

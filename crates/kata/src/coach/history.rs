@@ -72,10 +72,13 @@ pub(crate) enum Event {
         #[serde(flatten)]
         effort: Effort,
     },
+    /// One question of a quiz, or one probe, whose topic is its point.
     Quiz {
         rung: String,
         topic: String,
         right: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        self_marked: bool,
     },
     /// One coding stage of a mock interview.
     Mock {
@@ -87,6 +90,8 @@ pub(crate) enum Event {
         mock: Option<String>,
         #[serde(default)]
         coached: bool,
+        /// How many the mock has. Older mocks had three.
+        stages: Option<usize>,
     },
 }
 

@@ -10,6 +10,8 @@ pub(crate) struct Lesson {
     pub(crate) question: String,
     /// From a nudge to an outline. A rung that is only read has none.
     pub(crate) hints: Vec<String>,
+    /// The spoken answer.
+    pub(crate) minute: String,
     /// Questions to answer aloud, each with its model answer.
     pub(crate) talking_points: Vec<(&'static str, String)>,
 }
@@ -38,6 +40,7 @@ impl Lesson {
                 .filter_map(|hint| hint.split("</details>").next())
                 .map(prose)
                 .collect(),
+            minute: prose(section(markdown, "Say it in a minute")?),
             talking_points: points
                 .into_iter()
                 .map(|(question, answer)| (question, prose(answer)))
@@ -124,9 +127,7 @@ mod tests {
                     "{name}: {heading}"
                 );
             }
-            let spoken_words = prose(section(readme, "Say it in a minute").unwrap())
-                .split(' ')
-                .count();
+            let spoken_words = lesson.minute.split(' ').count();
             assert!(
                 (120..=165).contains(&spoken_words),
                 "{name}: {spoken_words} words"

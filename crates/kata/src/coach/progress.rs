@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chrono::{DateTime, FixedOffset, Local, TimeDelta};
 
 use super::history::{Effort, Event, History, LoggedEvent, is_about_life};
-use crate::catalogue::Rung;
+use crate::catalogue::{self, Rung};
 use crate::languages::Language;
 
 type Moment = DateTime<FixedOffset>;
@@ -14,6 +14,16 @@ type Moment = DateTime<FixedOffset>;
 const FRESH_IN_MIND: TimeDelta = TimeDelta::hours(1);
 /// Two passes are on different days only if they are also this far apart.
 const A_NIGHT: TimeDelta = TimeDelta::hours(8);
+
+/// Points, and what older histories call the questions that tested them.
+const FORMER_TOPICS: [(&str, &str); 6] = [
+    ("edges", "a cell's next state"),
+    ("markers", "a cell's marker"),
+    ("two-bits", "a cell's bit code"),
+    ("modulo", "a cell's next state"),
+    ("negative", "a cell's bit code"),
+    ("tally", "which cells are in the tally"),
+];
 
 #[derive(Default)]
 pub(crate) struct Progress {
@@ -26,6 +36,8 @@ pub(crate) struct Progress {
 #[derive(Clone, Copy)]
 pub(crate) struct Answer {
     pub(crate) right: bool,
+    pub(crate) self_marked: bool,
+    pub(crate) at: Moment,
     /// Its place in the history.
     pub(crate) when: usize,
 }
@@ -35,6 +47,7 @@ pub(crate) struct Mock {
     name: Option<String>,
     pub(crate) at: Moment,
     pub(crate) is_coached: bool,
+    pub(crate) stages: usize,
     pub(crate) reached: usize,
     pub(crate) passed: usize,
 }
@@ -90,7 +103,45 @@ impl Progress {
     }
 
     pub(crate) fn answer(&self, rung: &Rung, topic: &str) -> Option<Answer> {
-        self.answers.get(&(rung.name.into(), topic.into())).copied()
+        let last = |topic: &str| self.answers.get(&(rung.name.into(), topic.into())).copied();
+        let former = FORMER_TOPICS.iter().find(|(point, _)| *point == topic);
+        last(topic).or_else(|| last(former?.1))
+    }
+
+    /// The points whose last probe was not answered rightly, or that have had none.
+    pub(crate) fn unknown_points<'a>(&self, rung: &'a Rung) -> Vec<&'a String> {
+        let is_known = |point: &String| self.answer(rung, point).is_some_and(|last| last.right);
+        rung.points
+            .iter()
+            .filter(|point| !is_known(point))
+            .collect()
+    }
+
+    /// When one of its points was last probed.
+    pub(crate) fn last_probed(&self, rung: &Rung) -> Option<Moment> {
+        let answers = rung
+            .points
+            .iter()
+            .filter_map(|point| self.answer(rung, point));
+        answers.map(|answer| answer.at).max()
+    }
+
+    /// Whether a higher rung's pass stands in for this one's.
+    pub(crate) fn is_vouched_for(&self, rung: &Rung) -> bool {
+        let mut higher = catalogue::ladder()
+            .skip_while(|&other| other != rung)
+            .skip(1);
+        rung.vouched_for && higher.any(|other| self.record(other).passes > 0)
+    }
+
+    /// The rungs of the ladder that need passes of their own, in the order to
+    /// take them: the way in, then what is asked most.
+    pub(crate) fn syllabus(&self) -> Vec<&'static Rung> {
+        let mut rungs: Vec<_> = catalogue::ladder()
+            .filter(|rung| !self.is_vouched_for(rung))
+            .collect();
+        rungs.sort_by_key(|rung| (!rung.vouched_for, !rung.asked_most));
+        rungs
     }
 
     fn apply(&mut self, when: usize, entry: &LoggedEvent) {
@@ -117,7 +168,8 @@ impl Progress {
                 attempt.explained.extend(mistake.clone());
             }
             Event::Solution { .. } => {
-                (attempt.effort.solution_seen, record.solution_seen) = (true, Some(at))
+                attempt.effort.solution_seen = true;
+                record.solution_seen = Some(at);
             }
             Event::Fail { mistake, also, .. } => {
                 let names: Vec<String> = mistake.iter().chain(also).cloned().collect();
@@ -126,40 +178,47 @@ impl Progress {
                 record.count(&new);
             }
             Event::Pass { effort, .. } => record.pass(entry, effort),
-            Event::Quiz { topic, right, .. } => {
-                self.answers.insert(
-                    (rung.into(), topic.clone()),
-                    Answer {
-                        right: *right,
-                        when,
-                    },
-                );
+            Event::Quiz {
+                topic,
+                right,
+                self_marked,
+                ..
+            } => {
+                let answer = Answer {
+                    right: *right,
+                    self_marked: *self_marked,
+                    at,
+                    when,
+                };
+                self.answers.insert((rung.into(), topic.clone()), answer);
             }
             Event::Mock {
                 passed,
                 effort,
-                mock,
+                mock: name,
                 coached,
+                stages,
                 ..
             } => {
-                (record.shaky, record.met_in_a_mock) = (went_badly(*passed, effort), true);
+                record.shaky = went_badly(*passed, effort);
+                record.met_in_a_mock = true;
                 record.count(&effort.mistakes);
                 // Before mocks had names, each one began with the same rung.
-                let is_another = self
-                    .mocks
-                    .last()
-                    .is_none_or(|last| last.name != *mock || mock.is_none() && rung == "copy");
-                let (name, is_coached) = (mock.clone(), *coached || mock.is_none());
-                self.mocks.extend(is_another.then_some(Mock {
-                    name,
-                    at,
-                    is_coached,
-                    reached: 0,
-                    passed: 0,
-                }));
+                let is_another =
+                    |last: &Mock| last.name != *name || name.is_none() && rung == "copy";
+                if self.mocks.last().is_none_or(is_another) {
+                    self.mocks.push(Mock {
+                        name: name.clone(),
+                        at,
+                        is_coached: *coached || name.is_none(),
+                        stages: stages.unwrap_or(3),
+                        reached: 0,
+                        passed: 0,
+                    });
+                }
                 if let Some(mock) = self.mocks.last_mut() {
-                    (mock.reached, mock.passed) =
-                        (mock.reached + 1, mock.passed + usize::from(*passed));
+                    mock.reached += 1;
+                    mock.passed += usize::from(*passed);
                 }
             }
         }
@@ -178,8 +237,10 @@ impl Record {
     fn pass(&mut self, entry: &LoggedEvent, effort: &Effort) {
         self.passes += 1;
         self.best_seconds = self.best_seconds.into_iter().chain(effort.seconds).min();
-        (self.last_pass, self.shaky) = (Some(entry.at), false);
-        (self.attempt.passed, self.attempt.last_failure) = (true, None);
+        self.last_pass = Some(entry.at);
+        self.shaky = false;
+        self.attempt.passed = true;
+        self.attempt.last_failure = None;
         if !effort.is_unaided() {
             return;
         }

@@ -176,8 +176,8 @@ fn nohup_is_respected() {
     let mut kata = Conversation::start(command);
     kata.until("Question 1");
     kata.signal("HUP");
-    // Whatever the first question is, one of these ends it.
-    ["", "y", "1", "none", "live", "01", ""]
+    // A probe that is skipped is followed by a smaller one.
+    ["skip", "skip"]
         .into_iter()
         .for_each(|line| kata.type_line(line));
     kata.until("Question 2");

@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod answers;
+mod candidate;
 mod catalogue;
 mod check;
 mod claims;
@@ -12,6 +13,7 @@ mod languages;
 mod looking;
 mod machine;
 mod mock;
+mod pitch;
 mod plan;
 mod practice;
 mod project;

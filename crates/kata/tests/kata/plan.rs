@@ -79,8 +79,31 @@ fn being_ready_has_a_reason() {
         .flat_map(|at| LADDER.map(|rung| pass(rung, at, 300, 0)))
         .collect();
     let home = |lines: &[Value]| with_history(lines).out(&[]);
-    assert_says(&home(&lines), "you have not sat a mock");
     assert_says(&home(&lines[..6]), "Next: kata mock");
+    for (rung, skill, points) in [
+        (
+            "sentinel",
+            "in place",
+            "simultaneous markers old-state second-pass cost",
+        ),
+        (
+            "infinite",
+            "the infinite board",
+            "live-set tally rule locality unbounded cost",
+        ),
+    ] {
+        for topic in points.split(' ') {
+            assert_says(
+                &home(&lines),
+                &format!("not answered every probe on {skill}"),
+            );
+            lines.push(json!({ "version": 1, "at": days[1], "event": "quiz", "rung": rung, "topic": topic, "right": true }));
+        }
+    }
+    assert_says(&home(&lines), "you have not sat a mock");
+    // A harder rung vouches for copy.
+    lines.retain(|line| line["rung"] != "copy");
+    assert_says(&home(&lines), "0 vouched for");
     for rung in ["copy", "sparse", "rules"] {
         let mut stage = pass(rung, days[1], 300, 0);
         (stage["event"], stage["passed"], stage["mock"]) =
@@ -103,14 +126,35 @@ fn days(page: &str) -> Vec<&str> {
 }
 
 #[rstest]
-fn new_rungs_come_first_and_mocks_last(#[values(1, 2, 7, 90)] away: u64) {
+fn what_is_asked_most_comes_first_and_a_mock_last(#[values(1, 2, 7, 90)] away: u64) {
     let (today, [page, again, home]) = on_one_day(|today| {
         let sandbox = Sandbox::new();
         let page = plan(&sandbox, today, away);
         (today, [page, sandbox.out(&["plan"]), sandbox.out(&[])])
     });
     assert_fits_the_page(&page);
-    let firsts = LADDER.map(|rung| page.find(&format!(" {rung}")).unwrap());
+    let order = [
+        "copy",
+        "sentinel",
+        "sparse",
+        "infinite",
+        "bit",
+        "wraparound",
+    ];
+    let firsts = order.map(|rung| page.find(&format!(" {rung}")).unwrap());
+    let fourth_day = (today + Days::new(3)).format("%a %e %b").to_string();
+    assert!(
+        firsts[3] < page.find(&fourth_day).unwrap_or(page.len()),
+        "{page}"
+    );
+    assert!(
+        !page.contains("rolling") && !page.contains("repeat copy"),
+        "{page}"
+    );
+    assert!(
+        away < 7 || 2 * page.matches("pitch").count() > days(&page).len(),
+        "{page}"
+    );
     assert!(
         firsts.is_sorted() && days(&page)[0].contains("learn copy"),
         "{page}"
@@ -134,9 +178,20 @@ fn a_weak_spot_comes_back_sooner() {
         plan(&with_history(&passes), today, 30)
     });
     assert!(
-        days(&page)[0].ends_with("repeat sparse") && days(&page)[1].contains("repeat copy"),
+        days(&page)[0].contains("repeat sparse;") && days(&page)[1].contains("repeat sentinel"),
         "{page}"
     );
+}
+
+#[test]
+fn twists_come_once_the_six_are_held() {
+    let days = ["2026-01-05T09:00:00Z", "2026-01-06T09:00:00Z"];
+    let passes = days
+        .map(|at| LADDER.map(|rung| pass(rung, at, 300, 0)))
+        .concat();
+    let page = |passes| on_one_day(|today| plan(&with_history(passes), today, 14));
+    assert!(!page(&passes[..11]).contains("rolling"));
+    assert_says(&page(&passes), "learn rolling");
 }
 
 #[test]

@@ -167,6 +167,14 @@ fn hints_come_one_at_a_time_and_start_again_with_the_attempt() {
 }
 
 #[test]
+fn a_mistake_made_once_is_not_a_common_one() {
+    let sandbox = Sandbox::new();
+    let without_the_mock = FORMAT_1.trim_end().rsplit_once('\n').unwrap().0;
+    sandbox.write("practice/history.jsonl", without_the_mock);
+    assert!(!sandbox.out(&[]).contains("commonest"));
+}
+
+#[test]
 fn an_attempt_is_recorded_once_with_its_mistakes() {
     let sandbox = Sandbox::new();
     sandbox.out(&["start", "sentinel"]);

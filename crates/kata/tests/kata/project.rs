@@ -65,7 +65,6 @@ fn a_folder_from_the_first_release_opens_whole() {
         "in Rust",
         "passed with help",
         "in progress",
-        "unchanged on copy (1 attempt)",
         "Mocks: 1.",
         "1 missed question",
     ] {

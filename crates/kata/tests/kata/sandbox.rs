@@ -181,9 +181,16 @@ impl Conversation {
     /// Waits for `words`, and gives everything up to their end.
     #[track_caller]
     pub(crate) fn until(&mut self, words: &str) -> String {
+        let end = self.peek_until(&[words]).find(words).unwrap() + words.len();
+        self.unread.drain(..end).collect()
+    }
+
+    /// Waits for any of `words`, and gives all that is unread, which it stays.
+    #[track_caller]
+    pub(crate) fn peek_until(&mut self, words: &[&str]) -> String {
         loop {
-            if let Some(start) = self.unread.find(words) {
-                return self.unread.drain(..start + words.len()).collect();
+            if words.iter().any(|words| self.unread.contains(words)) {
+                return self.unread.clone();
             }
             match self.chunks.recv_timeout(TEST_TIMEOUT) {
                 Ok(chunk) => self.unread += &String::from_utf8_lossy(&chunk),

@@ -1,244 +1,267 @@
-//! One stage of a mock: the candidate writes, asks and submits.
+//! One stage of a mock: the candidate writes, asks, runs and submits.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use judge::{Contract, Diagnosis, Verdict};
+use judge::{Diagnosis, Verdict};
 
-use super::Interview;
+use super::{Interview, answering, say, talking};
+use crate::cli::asking::{self, Stopped};
 use crate::cli::{hint, judging, or_note, start};
+use crate::coach::hints::{self, Hint};
 use crate::coach::history::Event;
-use crate::coach::interview::questions::{self, TOPICS};
+use crate::coach::interview::HINT_MINUTES;
+use crate::coach::interview::questions::Command;
 use crate::coach::interview::scorecard::{Ending, Played};
-use crate::coach::interview::{HINT_MINUTES, Stage};
+use crate::coach::interview::script::Stage;
+use crate::coach::progress::Attempt;
 use crate::files::{self, shown};
 use crate::languages::{Built, Source, Watcher};
 use crate::terminal::keyboard::Typed;
 use crate::terminal::{self, bold};
 
-impl Interview {
-    /// Plays a stage and records it. Gives the verdict if it was passed.
-    pub(super) fn code(&mut self, stage: &Stage, number: usize) -> Result<Option<Verdict>> {
-        let path = self.folder.join(format!(
-            "{number}-{}.{}",
-            stage.title, self.language.extensions[0]
-        ));
-        let preamble = match self.card.is_coached {
-            true => start::preamble(&stage.question, stage.contract),
-            false => format!("\"{}\"", stage.question),
-        };
-        // As in an interview, a later answer is an edit of an earlier one.
-        let is_a_grid = stage.contract.signature() == Contract::Plain.signature();
-        let earlier = self.last_grid_answer.clone().filter(|_| is_a_grid);
-        files::write(
-            &path,
-            earlier.unwrap_or(self.language.starter(stage.contract, &preamble)?),
-        )?;
-        let watcher = Watcher::since(&path, Source::read(&path)?);
-        terminal::print_prose(format!("\"{}\"\n\n", stage.question))?;
-        terminal::print_line(format!("Write your answer in {}", bold(shown(&path))))?;
+/// A stage that is being played.
+struct Work {
+    played: Played,
+    path: PathBuf,
+    /// The last wrong submission, and the mistakes that hints have spoken to.
+    failure: Option<Verdict>,
+    explained: Vec<String>,
+}
 
-        let (started, mut played) = (
-            Instant::now(),
-            Played::new(stage.clone(), Ending::Unfinished),
-        );
-        let verdict = self.listen(&mut played, &path, watcher);
-        let penalty = if self.card.is_coached {
-            0
+impl Interview<'_> {
+    /// Plays a stage and records it. Gives the verdict if it was passed.
+    pub(super) fn code(&mut self, stage: &Stage) -> Result<Option<Verdict>> {
+        let started = Instant::now();
+        let mut played = Played::new(stage, Ending::Unfinished);
+        let is_edited =
+            |earlier: &Played| earlier.ending != Ending::NotNeeded && stage.edits(&earlier.stage);
+        let earlier = self.card.stages.iter().rposition(is_edited);
+        played.minutes =
+            stage.minutes(earlier.is_some_and(|index| self.card.stages[index].is_passed()));
+        say(&stage.question)?;
+        if stage.contract.steps_a_set() && earlier.is_none() {
+            self.ask_the_representation(&played)?;
+        } else if stage.contract.steps_a_set() {
+            say(talking::what_it_takes(stage))?;
+        }
+
+        let path = self.path(self.card.stages.len(), stage);
+        files::write(&path, self.first_text(stage, earlier)?)?;
+        let watcher = Watcher::since(&path, Source::read(&path)?);
+        let note = if earlier.is_some() {
+            "\nIt starts as a copy of your earlier file."
         } else {
-            played.effort.hints as u64 * HINT_MINUTES * 60
+            ""
         };
-        played.effort.seconds = Some(started.elapsed().as_secs() + penalty);
+        terminal::print_line(format!(
+            "\nWrite your answer in {}{note}",
+            bold(shown(&path))
+        ))?;
+        let mut work = Work {
+            played,
+            path,
+            failure: None,
+            explained: Vec::new(),
+        };
+        let verdict = self.listen(&mut work, watcher);
+
+        let mut seconds = started.elapsed().as_secs();
+        if !self.card.is_coached {
+            seconds += work.played.effort.hints as u64 * HINT_MINUTES * 60;
+        }
+        work.played.effort.seconds = Some(seconds);
+        if work.played.ending == Ending::Unchecked {
+            self.card.stages.push(work.played);
+        } else {
+            self.record(work.played);
+        }
+        verdict
+    }
+
+    pub(super) fn record(&mut self, played: Played) {
         let event = Event::Mock {
-            rung: stage.rung.name.into(),
-            passed: played.ending == Ending::Passed,
+            rung: played.stage.rung.name.into(),
+            passed: played.is_passed(),
             effort: played.effort.clone(),
             mock: self
                 .folder
                 .file_name()
                 .map(|name| name.to_string_lossy().into()),
             coached: self.card.is_coached,
+            stages: Some(self.script.stages().len()),
         };
         self.card.stages.push(played);
-        or_note(
-            "this stage was not recorded",
-            self.practice.record(self.language, |_| Some(event)),
-        );
-        verdict
+        let recorded = self
+            .sitting
+            .practice
+            .record(self.sitting.language, |_| Some(event));
+        or_note("this stage was not recorded", recorded);
     }
 
-    fn listen(
-        &mut self,
-        played: &mut Played,
-        path: &Path,
-        mut watcher: Watcher,
-    ) -> Result<Option<Verdict>> {
-        self.prompt()?;
-        loop {
-            // A save counts even if the time runs out while it is judged.
-            let submitted = match watcher.saved() {
-                Some(saved) if self.card.is_coached => Some(saved.map_err(anyhow::Error::msg)),
-                Some(saved) => {
-                    or_note(
-                        "that save was not compiled",
-                        saved
-                            .map_err(anyhow::Error::msg)
-                            .and_then(|source| compile(&played.stage, &source)),
-                    );
-                    None
-                }
-                None => match self.keyboard.poll() {
-                    Typed::NothingYet => continue,
-                    Typed::Stop => return Ok(None),
-                    Typed::Line(line) => match line.trim_end_matches(['.', '!']) {
-                        "s" | "skip" => {
-                            played.ending = Ending::Skipped;
-                            return Ok(None);
-                        }
-                        "d" | "done" | "i am done" | "i'm done" | "finished" => {
-                            Some(Source::read(path))
-                        }
-                        "h" | "hint" => self.hint(played).map(|()| None)?,
-                        "" => None,
-                        question => self.answer(question, played).map(|()| None)?,
-                    },
-                },
-            };
-            // A failure of the machine costs the candidate nothing but the wait.
-            let judged =
-                submitted.map(|source| source.and_then(|source| self.submit(played, source)));
-            if let Some(Some(verdict)) =
-                judged.and_then(|judged| or_note("that was not judged", judged))
-            {
-                played.ending = Ending::Passed;
-                return Ok(Some(verdict));
+    fn path(&self, index: usize, stage: &Stage) -> PathBuf {
+        let extension = self.sitting.language.extensions[0];
+        self.folder
+            .join(format!("{}-{}.{extension}", index + 1, stage.title))
+    }
+
+    /// As in an interview, a later answer is an edit of an earlier one.
+    fn first_text(&self, stage: &Stage, earlier: Option<usize>) -> Result<String> {
+        let language = self.sitting.language;
+        let preamble = |stage: &Stage| match self.card.is_coached {
+            true => start::preamble(&stage.question, stage.contract),
+            false => format!("\"{}\"", stage.question),
+        };
+        if let Some(index) = earlier {
+            let before = &self.card.stages[index].stage;
+            if let Some(text) = files::read_if_present(&self.path(index, before))? {
+                let [old, new] = [before, stage].map(|stage| language.blank(&preamble(stage)));
+                return Ok(text.replacen(old.trim_end(), new.trim_end(), 1));
             }
-            self.prompt()?;
+        }
+        match stage.contract.steps_a_set() && !self.card.is_coached {
+            true => Ok(language.blank(&preamble(stage))),
+            false => language.starter(stage.contract, &preamble(stage)),
         }
     }
 
-    /// Judges an answer, and gives the verdict if it is a complete pass.
-    fn submit(&mut self, played: &mut Played, source: Source) -> Result<Option<Verdict>> {
-        let stage = &played.stage;
-        let Some((verdict, _)) = judging::judge(stage.rung, stage.contract, &source)? else {
+    fn listen(&mut self, work: &mut Work, mut watcher: Watcher) -> Result<Option<Verdict>> {
+        self.prompt()?;
+        while work.played.ending == Ending::Unfinished {
+            // A save counts even if the time runs out while it is judged.
+            let submits = match watcher.saved() {
+                Some(_) if self.card.is_coached => true,
+                Some(_) => {
+                    or_note(
+                        "that save was not compiled",
+                        compile(&work.played.stage, &work.path),
+                    );
+                    false
+                }
+                None => match self.sitting.keyboard.poll() {
+                    Typed::NothingYet => continue,
+                    Typed::Stop => return Err(Stopped.into()),
+                    Typed::Line(line) => self.obey(&line, work)?,
+                },
+            };
+            // A failure of the machine costs the candidate nothing but the wait.
+            if submits
+                && let Some(Some(verdict)) = or_note("that was not judged", self.submit(work))
+            {
+                if verdict.is_complete() {
+                    work.played.ending = Ending::Passed;
+                    return Ok(Some(verdict));
+                }
+                // What was left unchecked may be the machine's doing, and must not trap them here.
+                if !self.card.is_coached {
+                    say("Shall we move on with it as it is?")?;
+                    if asking::yes_or_no(&self.sitting.keyboard)? {
+                        work.played.ending = Ending::Unchecked;
+                    }
+                }
+            }
+            if work.played.ending == Ending::Unfinished {
+                self.prompt()?;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Acts on a typed line. Gives true if the answer is to be judged.
+    fn obey(&mut self, line: &str, work: &mut Work) -> Result<bool> {
+        match Command::of(line) {
+            Some(Command::Done) => return Ok(true),
+            Some(Command::Skip) => work.played.ending = Ending::Skipped,
+            Some(Command::Hint) => self.hint(work)?,
+            Some(Command::Run(board)) => {
+                let source = Source::read(&work.path);
+                let ran =
+                    source.and_then(|source| answering::run(&work.played.stage, &source, board));
+                or_note("that was not run", ran);
+            }
+            None if line.is_empty() => {}
+            None => {
+                return Ok(
+                    self.answer(line, &work.played)? && asking::yes_or_no(&self.sitting.keyboard)?
+                );
+            }
+        }
+        Ok(false)
+    }
+
+    /// Judges the answer, and gives the verdict if it passes.
+    fn submit(&self, work: &mut Work) -> Result<Option<Verdict>> {
+        let played = &mut work.played;
+        let source = Source::read(&work.path)?;
+        let Some((verdict, _)) = judging::judge(played.stage.rung, played.stage.contract, &source)?
+        else {
             return Ok(None);
         };
         terminal::print_line("")?;
         let is_only_a_typo = verdict.diagnosis() == Some(Diagnosis::CompileError);
         if self.card.is_coached || is_only_a_typo {
-            judging::show(&verdict, stage.title)?;
+            judging::show(&verdict, played.stage.title)?;
         } else {
-            terminal::print_line(as_a_person_would(&verdict))?;
+            answering::react(&verdict)?;
+        }
+        if verdict.passed() {
+            played.effort.checks += 1;
+            return Ok(Some(verdict));
         }
         if verdict.is_a_mistake() {
             played.effort.fail(&judging::mistakes(&verdict));
+            let diagnosis = answering::diagnosis(&verdict);
+            if !is_only_a_typo && !played.diagnoses.contains(&diagnosis) {
+                played.diagnoses.push(diagnosis);
+            }
+            // A hint is never spent on what the compiler has just said.
+            work.failure = Some(verdict).filter(|_| !is_only_a_typo);
         }
-        if verdict.is_a_mistake() && !is_only_a_typo {
-            let (names, explanation) = (
-                judging::mistakes(&verdict).join(" and "),
-                verdict.explanation(),
-            );
-            let board = verdict
-                .failure()
-                .map(|call| format!(" It failed on {}.", call.input()))
-                .unwrap_or_default();
-            let diagnosis = format!("{names}. {explanation}{board}")
-                .trim_start_matches(". ")
-                .into();
-            played
-                .diagnoses
-                .extend((!played.diagnoses.contains(&diagnosis)).then_some(diagnosis));
-        }
-        if !verdict.is_a_complete_pass() {
-            return Ok(None);
-        }
-        played.effort.checks += 1;
-        if stage.contract.signature() == Contract::Plain.signature() {
-            self.last_grid_answer = Some(source.text);
-        }
-        Ok(Some(verdict))
+        Ok(None)
     }
 
-    fn hint(&mut self, played: &mut Played) -> Result<()> {
-        let (hints, taken) = (played.stage.rung.lesson()?.hints, &mut played.effort.hints);
-        if *taken < hints.len() && !self.card.is_coached {
-            self.keyboard
-                .bring_the_deadline_forward(Duration::from_secs(HINT_MINUTES * 60));
+    fn hint(&mut self, work: &mut Work) -> Result<()> {
+        let lesson = work.played.stage.lesson;
+        let mut attempt = Attempt::default();
+        attempt.effort = work.played.effort.clone();
+        attempt.last_failure = work.failure.as_ref().map(judging::mistakes);
+        attempt.explained = work.explained.clone();
+        match hints::next(lesson, &attempt)? {
+            Hint::FromLesson(index) => hint::show(&lesson.lesson()?.hints, index)?,
+            Hint::OnMistake { name, text } => {
+                // The judge's own account is worded for the candidate's language.
+                let account = work.failure.as_ref().map(Verdict::explanation);
+                say(format!("{} {text}", account.unwrap_or_default()))?;
+                work.explained.push(name);
+            }
+            Hint::NoMore { .. } | Hint::Passed => {
+                return say("I have no more to add. Try run, with a small board.");
+            }
         }
-        *taken = hints.len().min(*taken + 1);
-        hint::show(&hints, *taken - 1)
-    }
-
-    /// Answers a question in words, or by its number in the list.
-    fn answer(&mut self, question: &str, played: &Played) -> Result<()> {
-        let listed = question
-            .parse::<usize>()
-            .ok()
-            .and_then(|number| TOPICS.get(number.wrapping_sub(1)));
-        let topics = listed.map_or_else(|| questions::topics(question), |&(topic, ..)| vec![topic]);
-        if topics.is_empty() {
-            terminal::print_line(
-                "\"I am not sure what you are asking. Is it one of these? Give its number.\"",
-            )?;
-            return (1..)
-                .zip(TOPICS)
-                .try_for_each(|(number, (_, question, _))| {
-                    terminal::print_line(format!("  {number}. {question}"))
-                });
+        work.played.effort.hints += 1;
+        if !self.card.is_coached {
+            let cost = Duration::from_secs(HINT_MINUTES * 60);
+            self.sitting.keyboard.bring_the_deadline_forward(cost);
         }
-        let mut replies: Vec<&str> = topics
-            .iter()
-            .map(|&topic| questions::reply(topic, played.stage.contract, self.runs_long))
-            .collect();
-        replies.dedup();
-        if self.card.stages.is_empty() && played.effort.wrong == 0 {
-            self.card.asked.extend(topics);
-        }
-        terminal::print_prose(format!("\"{}\"", replies.join(" ")))
+        Ok(())
     }
 
     fn prompt(&self) -> Result<()> {
-        let how = if self.card.is_coached {
-            "Save to be judged, or enter"
-        } else {
-            "Ask anything, or enter d (done),"
+        let how = match self.card.is_coached {
+            true => "Save to be judged, or enter",
+            false => "Ask, or enter d (done),",
         };
+        let left = self.time_left();
         terminal::print_line(format!(
-            "\n{}. {how} h (hint), s (skip) or q (quit).",
-            self.time_left()
+            "\n{left}. {how} run, h (hint), s (skip) or q (quit)."
         ))
     }
 }
 
-fn compile(stage: &Stage, source: &Source) -> Result<()> {
-    match judging::build(stage.rung, stage.contract, source)? {
+fn compile(stage: &Stage, path: &Path) -> Result<()> {
+    match judging::build(stage.rung, stage.contract, &Source::read(path)?)? {
         Built::Executable(_) => terminal::print_line("Saved, and it compiles."),
         Built::Rejected(verdict) => terminal::print_line(verdict.body()),
     }
-}
-
-/// What an interviewer says of a submission: a board, and never a name.
-fn as_a_person_would(verdict: &Verdict) -> String {
-    let remark = match (verdict.diagnosis(), verdict.failure()) {
-        _ if verdict.is_a_complete_pass() => "That looks right to me.",
-        _ if verdict.passed() => {
-            "I could not run that on my large boards. If it prints, take the prints out."
-        }
-        (Some(Diagnosis::KeepsState), Some(_)) => "It goes wrong when I call it more than once.",
-        (_, Some(call)) => {
-            return call
-                .pictures("\"I don't think that is right.\" Try this board")
-                .trim_end()
-                .into();
-        }
-        (Some(Diagnosis::NotStarted), _) => "I don't see an answer yet. Have you saved it?",
-        (Some(Diagnosis::ExtraMemory), _) => {
-            "The results are right, but that takes more memory than I have room for."
-        }
-        (Some(Diagnosis::Quadratic | Diagnosis::Timeout), _) => "That is too slow for my boards.",
-        (Some(Diagnosis::ReadsInput), _) => "It is waiting for me to type something.",
-        _ => "It is wrong on some runs, and right on others.",
-    };
-    format!("\"{remark}\"")
 }

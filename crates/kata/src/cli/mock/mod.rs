@@ -1,5 +1,6 @@
 //! `kata mock`: a phone screen, against the clock.
 
+mod answering;
 mod coding;
 mod talking;
 
@@ -7,84 +8,95 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use fixtures::Random;
-use judge::{Contract, Diagnosis, Verdict};
+use fixtures::draw::counted;
+use judge::{Contract, Diagnosis, Growth};
 
 use super::args::MockArgs;
-use super::{judging, or_note, quiz, start};
+use super::asking::unless_stopped;
+use super::quiz::Sitting;
+use super::{judging, or_note, start};
 use crate::catalogue;
+use crate::coach::interview::HINT_MINUTES;
+use crate::coach::interview::claims::Cost;
+use crate::coach::interview::questions::{Questions, Topic};
 use crate::coach::interview::scorecard::{Ending, Played, Scorecard};
-use crate::coach::interview::{HINT_MINUTES, STAGES, Script};
-use crate::coach::practice::Practice;
+use crate::coach::interview::script::{Part, Script, Stage};
 use crate::files::{self, shown};
 use crate::languages::{Language, Source};
-use crate::terminal::keyboard::Keyboard;
 use crate::terminal::{self, bold};
 use crate::text::{clock, kata};
 
-struct Interview {
-    practice: Practice,
+struct Interview<'a> {
+    sitting: Sitting,
+    script: &'a Script,
     folder: PathBuf,
-    language: &'static Language,
-    keyboard: Keyboard,
-    random: Random,
-    runs_long: bool,
     card: Scorecard,
-    /// The last answer that passed with LeetCode's own signature.
-    last_grid_answer: Option<String>,
+    questions: &'a Questions,
+    /// The topics that were last offered by number.
+    offered: Vec<&'a Topic>,
+    /// No question about cost is asked twice with the same answer.
+    costs_asked: Vec<Cost>,
+    /// How the extra memory of the last stage grew, if it passed.
+    growth: Option<Growth>,
 }
 
 pub(super) fn mock(args: &MockArgs) -> Result<()> {
-    let (language, allowed) = (start::chosen(args.language.lang, &[])?, args.minutes);
+    for rung in &args.stages {
+        rung.practised()?;
+    }
+    let language = start::chosen(args.language.lang, &args.stages)?;
     try_the_toolchain(language)?;
-    let practice = Practice::find_or_make()?;
-    let (progress, mut random) = quiz::seeded(args.seed, &practice, language)?;
-    let script = if args.coached {
+    let questions = Questions::load()?;
+    let mut sitting = Sitting::open(Some(Instant::now() + args.minutes), args.seed)?;
+    sitting.language = language;
+    if args.seed.is_none() {
+        sitting.progress = sitting.reread()?;
+    }
+    let script = if !args.stages.is_empty() {
+        Script::of_rungs(&args.stages)?
+    } else if args.coached {
         Script::coached()?
+    } else if args.twists {
+        Script::with_a_twist(&sitting.progress, &mut sitting.random)?
     } else {
-        Script::drawn(&progress, &mut random)?
+        Script::ladder(&mut sitting.random)?
     };
     let mut interview = Interview {
-        folder: practice.mock_folder()?,
-        practice,
-        language,
-        keyboard: Keyboard::until(Some(Instant::now() + allowed)),
-        random,
-        runs_long: script.runs_long,
-        card: Scorecard {
-            is_coached: args.coached,
-            ..Scorecard::default()
-        },
-        last_grid_answer: None,
+        folder: sitting.practice.mock_folder()?,
+        sitting,
+        script: &script,
+        card: Scorecard::new(args.coached, script.is_left_open),
+        questions: &questions,
+        offered: Vec::new(),
+        costs_asked: Vec::new(),
+        growth: None,
     };
     let how = match args.coached {
         true => "Each save is judged.".into(),
         false => format!(
-            "Type any question for the interviewer. Saving only compiles, so say when you are done. A hint costs {HINT_MINUTES} minutes."
+            "Saving only compiles, so say when you are done. A hint costs {HINT_MINUTES} minutes."
         ),
     };
     terminal::print_prose(format!(
-        "A phone screen in {}: three things to code, with questions between. You have {}. {how} Quitting keeps everything.",
+        "A phone screen in {}: {} to code, with questions between. You have {}. Type any question for the interviewer, and skip whatever you like. {how} In the pictures # is live and . is dead.",
         language.title,
-        clock(allowed.as_secs()),
+        counted(script.stages().len() as u128, "thing"),
+        clock(args.minutes.as_secs()),
     ))?;
-    let conducted = interview.conduct(&script);
-    interview.debrief(&script, allowed)?;
+    let conducted = unless_stopped(interview.conduct());
+    interview.debrief(args.minutes)?;
     conducted
 }
 
 /// Fails now, before a clock starts, if an answer could not be built and run.
 fn try_the_toolchain(language: &'static Language) -> Result<()> {
+    let contract = Contract::Plain;
     let starter = Source::new(
         "the starter".into(),
-        &language.starter(Contract::Plain, "")?,
+        &language.starter(contract, "")?,
         language,
     );
-    match judging::judge(
-        catalogue::first_with(Contract::Plain)?,
-        Contract::Plain,
-        &starter,
-    )? {
+    match judging::judge(catalogue::first_with(contract)?, contract, &starter)? {
         Some((verdict, _)) if verdict.diagnosis() != Some(Diagnosis::NotStarted) => {
             bail!(
                 "your {} toolchain cannot build or run the starter:\n{}",
@@ -96,42 +108,45 @@ fn try_the_toolchain(language: &'static Language) -> Result<()> {
     }
 }
 
-impl Interview {
-    fn conduct(&mut self, script: &Script) -> Result<()> {
-        let mut first_growth = None;
-        for stage in &script.stages {
-            let (number, is_needless) =
-                (self.card.stages.len() + 1, stage.is_needless(first_growth));
-            if number > STAGES {
-                break;
-            } else if is_needless && !self.card.is_coached {
-                continue;
-            }
-            self.heading(&format!("Stage {number} of {STAGES}: {}", stage.title))?;
-            let mut verdict = None;
-            if is_needless {
-                terminal::print_line(
-                    "Your first answer is already in place, so this stage is skipped.",
-                )?;
-                self.card
-                    .stages
-                    .push(Played::new(stage.clone(), Ending::NotNeeded));
-            } else {
-                verdict = self.code(stage, number)?;
-            }
-            if number == 1 {
-                first_growth = verdict.as_ref().and_then(Verdict::growth);
-            }
-            let has_stopped = self
-                .card
-                .stages
-                .last()
-                .is_some_and(|played| played.ending == Ending::Unfinished);
-            if has_stopped || self.talk_after(stage, number, verdict.as_ref())?.is_none() {
-                break;
+/// Prints what the interviewer says.
+fn say(words: impl AsRef<str>) -> Result<()> {
+    terminal::print_prose(format!("\"{}\"", words.as_ref()))
+}
+
+impl Interview<'_> {
+    fn conduct(&mut self) -> Result<()> {
+        for part in &self.script.parts {
+            match part {
+                Part::Code(stage) => self.stage(stage)?,
+                Part::DryRun(edges) => self.dry_run(*edges)?,
+                Part::Testing => self.testing()?,
+                Part::LargeBoard(side) => self.large_board(*side)?,
+                Part::Pitch => self.pitch()?,
             }
         }
         Ok(())
+    }
+
+    fn stage(&mut self, stage: &Stage) -> Result<()> {
+        let number = self.card.stages.len() + 1;
+        self.heading(&format!(
+            "Stage {number} of {}: {}",
+            self.script.stages().len(),
+            stage.title
+        ))?;
+        if self
+            .growth
+            .take()
+            .is_some_and(|growth| stage.is_met_by(growth))
+        {
+            self.record(Played::new(stage, Ending::NotNeeded));
+            return say("I would ask for it in place next, but yours already is.");
+        }
+        let Some(verdict) = self.code(stage)? else {
+            return Ok(());
+        };
+        self.growth = verdict.growth();
+        self.ask_the_cost(stage, &verdict)
     }
 
     fn heading(&self, title: &str) -> Result<()> {
@@ -139,24 +154,18 @@ impl Interview {
     }
 
     fn time_left(&self) -> String {
-        let left = self.keyboard.time_left().unwrap_or_default();
+        let left = self.sitting.keyboard.time_left().unwrap_or_default();
         format!("{} left", clock(left.as_secs_f64().round() as u64))
     }
 
-    fn debrief(&mut self, script: &Script, allowed: Duration) -> Result<()> {
-        let reached = self.card.stages.last().map(|played| played.stage.title);
-        let later = script
-            .stages
-            .iter()
-            .skip_while(|stage| reached.is_some_and(|title| title != stage.title));
-        let later = later
-            .skip(reached.iter().count())
-            .take(STAGES - self.card.stages.len());
-        self.card
-            .stages
-            .extend(later.map(|stage| Played::new(stage.clone(), Ending::NotReached)));
-
-        let left = self.keyboard.time_left().unwrap_or_default();
+    fn debrief(&mut self, allowed: Duration) -> Result<()> {
+        let has_code = !self.card.stages.is_empty();
+        for stage in &self.script.stages()[self.card.stages.len()..] {
+            self.card
+                .stages
+                .push(Played::new(stage, Ending::NotReached));
+        }
+        let left = self.sitting.keyboard.time_left().unwrap_or_default();
         let title = if left.is_zero() {
             "Time is up. Your debrief"
         } else {
@@ -167,26 +176,29 @@ impl Interview {
             clock(allowed.saturating_sub(left).as_secs()),
             clock(allowed.as_secs())
         );
-        let commands: Vec<String> = self
-            .card
-            .to_practise()
-            .iter()
-            .map(|command| format!("  {} {command}", kata()))
-            .collect();
-        let next = match &commands[..] {
-            [] => "A clean run: nothing to practise.".into(),
-            _ => format!("To practise\n{}", commands.join("\n")),
+        let commands = self.card.to_practise();
+        let mut body = self.card.text() + "\n\n";
+        body += if commands.is_empty() {
+            "There is nothing to practise.\n"
+        } else {
+            "To practise\n"
         };
-        let body = format!("{}\n\n{next}\n", self.card.text());
+        for command in commands {
+            body += &format!("  {} {command}\n", kata());
+        }
         terminal::print_line(format!("\n{}  {used}\n\n{body}", bold(title)))?;
+
         let saved = files::write(
             &self.folder.join("debrief.txt"),
             format!("{title}  {used}\n\n{body}"),
         );
         or_note("the debrief was not saved", saved);
-        terminal::print_line(format!(
-            "Your code and this debrief are in {}",
-            shown(&self.folder)
-        ))
+        let kept = if has_code {
+            "Your code and this debrief are"
+        } else {
+            "This debrief is"
+        };
+        terminal::print_line(format!("{kept} in {}", shown(&self.folder)))?;
+        Ok(())
     }
 }

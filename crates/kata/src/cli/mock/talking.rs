@@ -1,133 +1,164 @@
-//! What the interviewer asks between the stages of a mock. Nothing is marked
-//! aloud, and no model answer is shown, while it could give a later stage away.
+//! What the interviewer asks around the coding.
 
 use anyhow::Result;
-use fixtures::{Board, Edges, oracle};
-use judge::Verdict;
+use fixtures::Edges;
+use fixtures::draw::listed;
+use judge::{Parameter, Verdict};
 
-use super::Interview;
-use crate::cli::{input, quiz};
-use crate::coach::interview::claims::{self, Claim};
-use crate::coach::interview::{STAGES, Stage};
-use crate::coach::quiz::{Question, numbered, spoken};
-use crate::terminal;
+use super::{Interview, say};
+use crate::cli::{asking, pitch};
+use crate::coach::interview::claims::{self, Cost};
+use crate::coach::interview::questions::is_a_question;
+use crate::coach::interview::scorecard::Played;
+use crate::coach::interview::script::Stage;
+use crate::coach::probes::{self, Probe};
+use crate::coach::words::is_a_pass;
+use crate::coach::words::order::Subject;
 
-/// For each stage of a coached mock, which of its lesson's questions follow it.
-const COACHED_QUESTIONS: [&[usize]; STAGES] = [&[0, 2], &[0, 1], &[0]];
+/// With one point that was heard, this makes three probes.
+const MOST_MISSED_PROBED: usize = 2;
 
-/// None from any of these means that the candidate or the clock has stopped.
-impl Interview {
-    pub(super) fn talk_after(
-        &mut self,
-        stage: &Stage,
-        number: usize,
-        passed: Option<&Verdict>,
-    ) -> Result<Option<()>> {
-        if self.card.is_coached {
-            let all = spoken(stage.rung)?;
-            let chosen = COACHED_QUESTIONS[number - 1]
-                .iter()
-                .filter_map(|&index| all.get(index).cloned());
-            return self.ask_aloud(chosen.collect());
+/// A set stage has no signature to say this.
+pub(super) fn what_it_takes(stage: &Stage) -> &'static str {
+    match stage.contract.signature().takes(Parameter::Rows) {
+        true => "It takes the live cells, and the numbers of rows and columns.",
+        false => "It takes only the live cells.",
+    }
+}
+
+impl Interview<'_> {
+    pub(super) fn ask_the_cost(&mut self, stage: &Stage, verdict: &Verdict) -> Result<()> {
+        for cost in Cost::all(stage.contract, verdict) {
+            if self.costs_asked.contains(&cost) {
+                continue;
+            }
+            say(cost.question)?;
+            let said = asking::order(
+                &self.sitting.keyboard,
+                cost.subject,
+                stage.contract.steps_a_set(),
+            )?;
+            let right = cost.right[0];
+            let is_right = said.is_some_and(|said| cost.right.contains(&said));
+            let subject = if cost.subject == Subject::Time {
+                "time"
+            } else {
+                "extra memory"
+            };
+            let outcome = match said {
+                Some(said) if is_right => format!("{said}, as you said"),
+                Some(said) => format!("{right}, and you said {said}"),
+                None => format!("{right}, and you did not say"),
+            };
+            say(match said {
+                Some(said) if is_right => format!("Yes, {said}."),
+                Some(said) => format!("You say {said}. I make it {right}."),
+                None => format!("I make it {right}."),
+            })?;
+            let text = format!("Cost ({}): the {subject} is {outcome}.", stage.title);
+            self.card.mark(is_right, text, "quiz");
+            self.costs_asked.push(cost);
         }
-        let claims = passed
-            .map(|verdict| Claim::all(stage.contract, verdict))
-            .unwrap_or_default();
-        if self.ask_the_cost(claims)?.is_none() {
-            return Ok(None);
-        }
-        if number == 1 {
-            return self.ask_about_testing(stage.contract.edges());
-        }
-        let mut questions = Vec::new();
-        for played in self.card.stages.iter().skip(1).filter(|_| number == STAGES) {
-            let mut all = spoken(played.stage.rung)?;
-            self.random.shuffle(&mut all);
-            questions.extend(all.pop());
-        }
-        self.ask_aloud(questions)
+        Ok(())
     }
 
-    fn ask_the_cost(&mut self, claims: Vec<Claim>) -> Result<Option<()>> {
-        for claim in claims {
-            terminal::print_prose(format!("\n\"{}\"", claim.question))?;
-            let complaint =
-                "Give an order such as O(1), O(n), O(mn), O(L) or O(L^2), or say \"no idea\"";
-            let Some(said) = self.keyboard.ask_until("(in big O)", |typed| {
-                claims::order(typed).ok_or(complaint.into())
-            })?
-            else {
-                return Ok(None);
+    pub(super) fn dry_run(&mut self, edges: Edges) -> Result<()> {
+        self.heading("A dry run")?;
+        let probe = probes::dry_run(edges, &mut self.sitting.random);
+        let is_right = self.probe(&probe)?;
+        let text = format!(
+            "Dry run: the board that you worked by hand was {}.",
+            if is_right { "right" } else { "not right" }
+        );
+        self.card.mark(is_right, text, "quiz");
+        Ok(())
+    }
+
+    pub(super) fn testing(&mut self) -> Result<()> {
+        self.heading("Testing")?;
+        let score = asking::test_boards(&self.sitting.keyboard)?;
+        self.card.mark(
+            score.is_good(),
+            format!("Tests: {}", score.summary()),
+            "quiz",
+        );
+        say(if score.is_good() {
+            "Those would catch most mistakes."
+        } else {
+            "Some mistakes would get past those. More on that later."
+        })
+    }
+
+    pub(super) fn large_board(&mut self, side: u64) -> Result<()> {
+        self.heading("A large board")?;
+        let [as_integers, as_bits, work] = probes::large_board(side);
+        let mut right = usize::from(self.probe(&as_integers)?);
+        say("Suppose that is too much. What would you do about it?")?;
+        let savings = claims::savings(&asking::line(&self.sitting.keyboard, ">")?);
+        say(match &savings[..] {
+            [] => "One way is to make each cell smaller, and another is to hold only a few rows at a time.".into(),
+            ways => format!("So: {}. Let's put a number on packing the cells.", listed(ways, "and")),
+        })?;
+        right += usize::from(self.probe(&as_bits)?);
+        right += usize::from(self.probe(&work)?);
+        self.card.mark(
+            right == 3,
+            format!("Large board: {right} of 3 estimates were right."),
+            "quiz sparse",
+        );
+        Ok(())
+    }
+
+    /// Asks how a vast board is to be held. The judge will mark what is written,
+    /// so this only nudges.
+    pub(super) fn ask_the_representation(&mut self, played: &Played) -> Result<()> {
+        let mut is_sparse = false;
+        for question in [
+            "How would you represent it?",
+            "No array of that size will fit. What is the least that you need to remember?",
+        ] {
+            say(question)?;
+            let reply = loop {
+                let line = asking::line(&self.sitting.keyboard, ">")?;
+                if !is_a_question(&line) {
+                    break line;
+                }
+                self.answer(&line, played)?;
             };
-            if let Some(played) = self.card.stages.last_mut() {
-                played.claims.push((claim, said));
+            is_sparse = claims::is_sparse(&reply);
+            if is_sparse || is_a_pass(&reply) {
+                break;
             }
         }
-        Ok(Some(()))
+        let start = if is_sparse {
+            "Good."
+        } else {
+            "Let's keep only the coordinates of the live cells."
+        };
+        let takes = what_it_takes(&played.stage);
+        say(format!(
+            "{start} Write a function that gives the next generation's live cells, with names and types of your own. {takes}"
+        ))
     }
 
-    fn ask_about_testing(&mut self, edges: Edges) -> Result<Option<()>> {
-        let (step, side): (fn(&Board) -> Board, _) = if edges == Edges::Wrap {
-            (oracle::wrap, 4)
-        } else {
-            (oracle::dead, 3)
+    pub(super) fn pitch(&mut self) -> Result<()> {
+        let mut rungs = self.card.stages.iter().map(|played| played.stage.rung);
+        let Some(rung) = rungs.rfind(|rung| !rung.points.is_empty()) else {
+            return Ok(());
         };
-        // Worth running by hand only if something is born, and something dies.
-        let is_telling = |board: &Board| {
-            let (old, new) = (board.pattern(), step(board).pattern());
-            let kept = new
-                .cells()
-                .iter()
-                .filter(|&&cell| old.contains(cell))
-                .count();
-            old.cells().len() <= 5 && kept < old.cells().len() && kept < new.cells().len()
-        };
-        let boards = std::iter::repeat_with(|| Board::random(3, side, 40, self.random.bits()));
-        let Some(board) = boards.into_iter().find(is_telling) else {
-            return Ok(Some(()));
-        };
-        self.heading("A dry run")?;
-        let beyond = if edges == Edges::Wrap {
-            "The edges wrap"
-        } else {
-            "The edges are dead"
-        };
-        terminal::print_line(format!(
-            "\"{beyond}. Without running it, what should come of this board?\"\n\n{}\n",
-            numbered(&board)
-        ))?;
-        let example = vec!["0".repeat(side); 3].join("/");
-        let understand = |typed: &str| match input::typed(typed)? {
-            typed if (typed.rows(), typed.cols()) == (3, side) => Ok(typed),
-            _ => Err(format!("Give 3 rows of {side}")),
-        };
-        let Some(typed) = self
-            .keyboard
-            .ask_until(&format!("(its rows, such as {example})"), understand)?
-        else {
-            return Ok(None);
-        };
-        self.card.dry_run = Some([board.clone(), step(&board), typed]);
-        self.heading("Testing")?;
-        self.card.tests = quiz::test_boards(&self.keyboard)?;
-        Ok(self.card.tests.as_ref().map(drop))
+        self.heading(&format!("The pitch: {}", rung.name))?;
+        let probed = pitch::hear_and_probe(&mut self.sitting, rung, MOST_MISSED_PROBED)?;
+        self.card.mark(
+            probed.failed.is_empty(),
+            probed.summary(),
+            &format!("pitch {}", rung.name),
+        );
+        Ok(())
     }
 
-    fn ask_aloud(&mut self, questions: Vec<Question>) -> Result<Option<()>> {
-        for question in questions {
-            self.heading("The interviewer asks")?;
-            let Some(right) = quiz::ask(
-                &question,
-                &self.keyboard,
-                &self.practice,
-                self.language,
-                &mut self.random,
-            )?
-            else {
-                return Ok(None);
-            };
-            self.card.spoken.push((question.topic, right));
-        }
-        Ok(Some(()))
+    fn probe(&self, probe: &Probe) -> Result<bool> {
+        let is_right = asking::probe(&self.sitting.keyboard, probe)?;
+        asking::say_mark(is_right, &probe.expected)?;
+        Ok(is_right)
     }
 }

@@ -1,129 +1,96 @@
-//! What the candidate says that their answer costs, against what was measured.
+//! What the candidate says about their answer, and what is made of it.
 
-use fixtures::draw::{grouped, time};
-use judge::{Contract, Growth, Verdict};
+use judge::{Contract, Growth, Parameter, Verdict};
+
+use crate::coach::words::order::{Order, Subject};
+use crate::coach::words::phrase::Phrase;
+use crate::coach::words::stems;
 
 /// A question about the cost of an answer that has passed.
-pub(crate) struct Claim {
-    /// `time` or `memory`.
-    pub(crate) subject: &'static str,
+#[derive(PartialEq)]
+pub(crate) struct Cost {
+    pub(crate) subject: Subject,
     pub(crate) question: &'static str,
-    right: Vec<&'static str>,
-    pub(crate) measured: String,
+    /// The first is how it is usually put.
+    pub(crate) right: Vec<Order>,
 }
 
-impl Claim {
+impl Cost {
     /// Only what was measured is asked about.
     pub(crate) fn all(contract: Contract, verdict: &Verdict) -> Vec<Self> {
-        let is_a_set = contract.steps_a_set();
-        let speed = verdict.timings().map(|[(few, quick), (many, slow)]| Self {
-            subject: "time",
-            question: match is_a_set {
-                true => "With L live cells, how much time does your answer take?",
-                false => "For m rows and n columns, how much time does your answer take?",
-            },
-            right: if is_a_set {
-                vec!["O(L)", "O(L log L)"]
-            } else {
-                vec!["O(mn)"]
-            },
-            measured: format!(
-                "it grew as {}: {} cells took {}, and {} took {}",
-                if is_a_set { "O(L), or nearly" } else { "O(mn)" },
-                grouped(few),
-                time(quick),
-                grouped(many),
-                time(slow)
-            ),
-        });
-        let memory = verdict.growth().map(|growth| Self {
-            subject: "memory",
-            question: "And how much extra memory?",
-            // Rolling along the shorter side shows as neither or as both.
-            right: [growth.order()]
-                .into_iter()
-                .chain((growth == Growth::RowAndColumn).then_some("O(max(m, n))"))
-                .collect(),
-            measured: format!("it grew as {}", growth.order()),
-        });
-        // One generation says nothing about the cost of many.
-        speed
+        let mut costs = Vec::new();
+        // With these, the cost depends on more than the board.
+        if [Parameter::Generations, Parameter::Workers]
             .into_iter()
-            .chain(memory)
-            .filter(|_| contract != Contract::Settle)
-            .collect()
-    }
-
-    pub(crate) fn accepts(&self, order: &str) -> bool {
-        self.right.contains(&order)
-    }
-}
-
-/// The order that was typed, spelt as ours are. "No idea" is an answer too.
-pub(crate) fn order(typed: &str) -> Option<&'static str> {
-    let typed = typed.to_lowercase();
-    let inside = typed
-        .split_once("o(")
-        .and_then(|(_, rest)| rest.rsplit_once(')'));
-    let mut bare = inside.map_or(&*typed, |(inside, _)| inside).to_owned();
-    for (word, letter) in [
-        ("rows", "m"),
-        ("height", "m"),
-        ("columns", "n"),
-        ("cols", "n"),
-        ("width", "n"),
-        ("live", "l"),
-        ("times", ""),
-    ] {
-        bare = bare.replace(word, letter);
-    }
-    bare.retain(|c| !" *x×·().".contains(c));
-    // A constant factor changes nothing.
-    let unscaled = bare.trim_start_matches(|c: char| c.is_ascii_digit());
-    Some(
-        match if unscaled.is_empty() {
-            &*bare
-        } else {
-            unscaled
-        } {
-            "1" | "constant" | "none" => "O(1)",
-            "n" => "O(n)",
-            "m" => "O(m)",
-            "m+n" | "n+m" => "O(m + n)",
-            "mam,n" | "man,m" => "O(max(m, n))",
-            "mn" | "nm" => "O(mn)",
-            "n^2" | "n2" | "n²" | "nn" => "O(n^2)",
-            "mn^2" | "m^2n^2" => "O((mn)^2)",
-            "l" => "O(L)",
-            "llogl" => "O(L log L)",
-            "l^2" | "l²" | "ll" => "O(L^2)",
-            _ if ["no idea", "know", "unsure", "not sure", "pass", "?"]
-                .iter()
-                .any(|words| typed.contains(words)) =>
-            {
-                "no idea"
-            }
-            _ => return None,
-        },
-    )
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn an_order_may_be_typed_in_many_ways() {
-        for (typed, order) in [
-            ("O(m*n)", Some("O(mn)")),
-            ("it is o(rows x cols), I think", Some("O(mn)")),
-            ("O(8mn)", Some("O(mn)")),
-            ("constant", Some("O(1)")),
-            ("O(1) time, no idea", Some("O(1)")),
-            ("O(L log(L))", Some("O(L log L)")),
-            ("I don't know", Some("no idea")),
-            ("fast", None),
-            ("", None),
-        ] {
-            assert_eq!(super::order(typed), order, "{typed}");
+            .any(|it| contract.signature().takes(it))
+        {
+            return costs;
         }
+        if verdict.timings().is_some() {
+            let (question, right) = match contract.steps_a_set() {
+                true => (
+                    "How much time does that take?",
+                    vec![Order::Live, Order::LiveLog],
+                ),
+                false => (
+                    "For m rows and n columns, how much time does that take?",
+                    vec![Order::Area],
+                ),
+            };
+            costs.push(Self {
+                subject: Subject::Time,
+                question,
+                right,
+            });
+        }
+        if let Some(growth) = verdict.growth() {
+            costs.push(Self {
+                subject: Subject::Memory,
+                question: "How much extra memory does it use?",
+                right: vec![match growth {
+                    Growth::Constant => Order::Constant,
+                    Growth::Row | Growth::Column | Growth::RowAndColumn => Order::Side,
+                    Growth::Area => Order::Area,
+                }],
+            });
+        }
+        costs
     }
+}
+
+const ONLY_THE_LIVE: &[&str] = &[
+    "set|hashset|map|hashmap|dictionary|dict|hash|coordinate|pair|tuple|point|sparse|tile|chunk|quadtree|quad_tree",
+    "only|just|list|store|keep|track ... live",
+];
+
+/// Whether a way to represent a vast board leaves out its dead cells.
+pub(crate) fn is_sparse(reply: &str) -> bool {
+    says_any(reply, ONLY_THE_LIVE)
+}
+
+/// The ways to save memory on a large board that `reply` mentions.
+pub(crate) fn savings(reply: &str) -> Vec<&'static str> {
+    let ways: [(&str, &[&str]); 4] = [
+        (
+            "smaller cells",
+            &["bit|bitset|bitmap|pack|byte|bool|boolean|char|u_8"],
+        ),
+        (
+            "a few rows at a time",
+            &["stream|disk|file|rolling|3_rows|2_rows|few_rows|row_by_row|row_at_time"],
+        ),
+        ("only the live cells", ONLY_THE_LIVE),
+        ("no second board", &["in_place|inplace|no_copy"]),
+    ];
+    let said = ways
+        .into_iter()
+        .filter(|(_, phrases)| says_any(reply, phrases));
+    said.map(|(way, _)| way).collect()
+}
+
+fn says_any(reply: &str, phrases: &[&str]) -> bool {
+    let stems = stems(reply);
+    phrases
+        .iter()
+        .any(|phrase| Phrase::new(phrase).is_in(&stems))
 }

@@ -1,159 +1,277 @@
-//! What the interviewer says when the candidate asks something.
+//! What the interviewer makes of a typed question. The topics are in
+//! `questions.toml`.
 
-use fixtures::Edges;
+use anyhow::{Context, Result};
 use judge::Contract;
+use toml_edit::{DocumentMut, Item};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Topic {
-    Edges,
-    Size,
-    Memory,
-    Generations,
-    Values,
-    Neighbours,
-    Input,
-    Output,
+use crate::catalogue::texts;
+use crate::coach::words::phrase::Phrase;
+use crate::coach::words::similarity::Index;
+use crate::coach::words::words;
+
+/// A topic scores its likeness to the question, from 0 to 1, and this for a cue.
+const CUE: f64 = 0.38;
+/// The least score that is answered, and by how much it must lead the next.
+const SURE: f64 = 0.38;
+const LEAD: f64 = 0.08;
+/// The least likeness at which a line may be taken for unrelated talk.
+const UNRELATED: f64 = 0.3;
+/// The least for each part of a sentence that is not plainly two questions.
+const VERY_SURE: f64 = 0.7;
+
+/// A new question may begin at one of these words...
+const OPENERS: &str =
+    "what what's whats how is are do does can could may should will would must when which am";
+/// ...if one of these comes before it.
+const JOINERS: &str = "and also plus";
+
+pub(crate) struct Topic {
+    pub(crate) name: String,
+    /// As the interviewer says it back.
+    pub(crate) question: String,
+    cues: Vec<Phrase>,
+    replies: Item,
 }
 
-/// Each topic, how it might be asked, and the words that point to it. A word
-/// that ends in `-` may have any ending.
-pub(crate) const TOPICS: [(Topic, &str, &str); 8] = [
-    (
-        Topic::Edges,
-        "What lies beyond the edges?",
-        "edge- border- boundar- wrap- tor- outside beyond corner- bounds infinite finite",
-    ),
-    (
-        Topic::Size,
-        "How large is the board?",
-        "size- big- large- huge dimension- small dense density sparse constraint- wide tall",
-    ),
-    (
-        Topic::Memory,
-        "May I use extra memory?",
-        "memory space place inplace copy allocat- extra second auxiliary buffer",
-    ),
-    (
-        Topic::Generations,
-        "One generation, or many?",
-        "generations steps iterat- repeat- times once ticks rounds",
-    ),
-    (
-        Topic::Values,
-        "May a cell hold other values for a while?",
-        "value- marker- bit bits integer- int ints bool- encod- type temporar-",
-    ),
-    (
-        Topic::Neighbours,
-        "Which cells are neighbours, and do all change at once?",
-        "neighbo- diagonal- simultaneous- adjacent rule rules",
-    ),
-    (
-        Topic::Input,
-        "Can the board be empty or ragged?",
-        "empty null none valid- invalid ragged jagged rectang- square",
-    ),
-    (
-        Topic::Output,
-        "Should I return the board, or change it?",
-        "return- output mutat- modif- print-",
-    ),
-];
-
-/// The topics that a typed question is about. Empty if that cannot be told.
-pub(crate) fn topics(question: &str) -> Vec<Topic> {
-    let question = question
-        .to_lowercase()
-        .replace("edge case", "valid")
-        .replace("corner case", "valid");
-    let question = question
-        .replace("one generation", "generations")
-        .replace("single generation", "generations")
-        .replace("one step", "steps");
-    let words: Vec<&str> = question.split(|c: char| !c.is_alphanumeric()).collect();
-    let is_used = |sign: &str| match sign.strip_suffix('-') {
-        Some(stem) => words.iter().any(|word| word.starts_with(stem)),
-        None => words.contains(&sign),
-    };
-    let found = TOPICS
-        .iter()
-        .filter(|(_, _, signs)| signs.split(' ').any(is_used));
-    let found: Vec<Topic> = found.map(|&(topic, ..)| topic).collect();
-    // A heap of words is no question.
-    if found.len() > 3 { Vec::new() } else { found }
+pub(crate) enum Understood<'a> {
+    Topic(&'a Topic),
+    /// The three that are nearest.
+    Unsure(Vec<&'a Topic>),
 }
 
-pub(crate) fn reply(topic: Topic, contract: Contract, runs_long: bool) -> &'static str {
-    use Contract::*;
-    match (topic, contract) {
-        (Topic::Edges, _) => match contract.edges() {
-            Edges::Dead => "Everything beyond the edges is dead, and stays dead.",
-            Edges::Wrap => {
-                "The edges wrap: the top meets the bottom, and the left meets the right. The board is at least 3 x 3."
+pub(crate) struct Questions {
+    topics: Vec<Topic>,
+    index: Index,
+}
+
+impl Questions {
+    pub(crate) fn load() -> Result<Self> {
+        let file: DocumentMut = include_str!("questions.toml").parse()?;
+        let mut topics = Vec::new();
+        let mut examples = Vec::new();
+        for (name, table) in file.iter().filter(|(_, item)| item.is_table()) {
+            let question = table.get("question").and_then(Item::as_str);
+            let question = question.with_context(|| format!("the topic {name} has no question"))?;
+            examples.push([texts(table, "phrasings")?, vec![question.into()]].concat());
+            topics.push(Topic {
+                name: name.into(),
+                question: question.into(),
+                cues: Phrase::all(&texts(table, "cues")?),
+                replies: table.clone(),
+            });
+        }
+        examples.push(texts(file.as_item(), "unrelated")?);
+        let index = Index::new(&examples);
+        Ok(Self { topics, index })
+    }
+
+    /// Each topic that `line` asks about, and at most one that is unclear.
+    pub(crate) fn understand(&self, line: &str) -> Vec<Understood<'_>> {
+        let mut found: Vec<&Topic> = Vec::new();
+        let mut unclear = None;
+        for sentence in line.split_inclusive(['?', ';']) {
+            let topics = self.topics_in(sentence);
+            // A word or two, such as "right?", only rounds off what came before.
+            if topics.is_empty() && sentence.split_whitespace().count() > 2 {
+                unclear = Some(sentence);
             }
-            Edges::Infinite => {
-                "There are no edges. A coordinate may be negative, and needs 64 bits."
+            for topic in topics {
+                if !found.iter().any(|earlier| earlier.name == topic.name) {
+                    found.push(topic);
+                }
             }
-        },
-        (Topic::Size | Topic::Memory, Plain | Wrapped) => {
-            "It is small, so memory is no worry for now. Do not fix a size in the code, though."
         }
-        (Topic::Size | Topic::Memory, NoSecondBoard) => {
-            "It is very large, and I have no room for a second one. A few spare rows are fine."
+        let unclear = if found.is_empty() {
+            Some(line)
+        } else {
+            unclear
+        };
+        let nearest = |sentence| {
+            let ranked = self.ranked(sentence).into_iter().take(3);
+            Understood::Unsure(ranked.map(|(topic, _)| topic).collect())
+        };
+        let found = found.into_iter().map(Understood::Topic);
+        found.chain(unclear.map(nearest)).collect()
+    }
+
+    /// A sentence is taken as several questions only if each part is clear.
+    fn topics_in(&self, sentence: &str) -> Vec<&Topic> {
+        let words: Vec<&str> = sentence.split_whitespace().collect();
+        for (at, bar) in breaks(&words) {
+            let rest = words[at..].join(" ");
+            if let Some(first) = self.topic_of(&words[..at].join(" "), bar)
+                && self.ranked(&rest)[0].1 >= bar
+            {
+                return [vec![first], self.topics_in(&rest)].concat();
+            }
         }
-        (Topic::Size | Topic::Memory, Rolling) => {
-            "It is very tall. You may keep a few rows, and no more."
+        self.topic_of(sentence, SURE).into_iter().collect()
+    }
+
+    fn topic_of(&self, question: &str, bar: f64) -> Option<&Topic> {
+        match self.ranked(question)[..] {
+            [(topic, best), (_, next), ..] if best >= bar && best - next >= LEAD => Some(topic),
+            _ => None,
         }
-        (Topic::Size | Topic::Memory, Settle) => {
-            "It is small, and you may use what memory you like."
+    }
+
+    /// Each topic with its score, the best first.
+    fn ranked(&self, question: &str) -> Vec<(&Topic, f64)> {
+        let stems = self.index.stems(question);
+        let mut ranked = Vec::new();
+        let mut likeness = self.index.likeness(&stems);
+        // The last group is of unrelated talk, and counts against every topic.
+        let unrelated = likeness.pop().unwrap_or_default();
+        let is_unrelated = unrelated > UNRELATED && likeness.iter().all(|&other| other < unrelated);
+        let doubt = if is_unrelated { 2.0 * unrelated } else { 0.0 };
+        for (topic, likeness) in self.topics.iter().zip(likeness) {
+            let cues = topic.cues.iter().filter(|cue| cue.is_in(&stems)).count();
+            ranked.push((topic, likeness + CUE * (cues as f64).sqrt() - doubt));
         }
-        (Topic::Size | Topic::Memory, Sparse | Infinite) => {
-            "Far too large to store, but few cells are live. Time and memory should follow those."
+        ranked.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        ranked
+    }
+}
+
+/// Where a second question may begin, with the likeliest places first, and how
+/// clear each part must then be.
+fn breaks(words: &[&str]) -> Vec<(usize, f64)> {
+    let mut breaks = Vec::new();
+    // In "if it is on an edge, does it wrap?", the first part is no question.
+    if words
+        .first()
+        .is_some_and(|first| is_among("if when for", first))
+    {
+        return breaks;
+    }
+    for at in 2..words.len() {
+        let is_joined = is_among(JOINERS, words[at - 1]) || words[at - 1].ends_with([',', '.']);
+        match (is_joined, is_among(OPENERS, words[at])) {
+            (true, true) => breaks.push((at, SURE)),
+            (false, false) => {}
+            _ => breaks.push((at, VERY_SURE)),
         }
-        (Topic::Size | Topic::Memory, _) => "It is very large, so I want constant extra memory.",
-        (Topic::Generations, Settle) => "Any number, from 0 to 10^18.",
-        (Topic::Generations, _) if runs_long => {
-            "One for each call, but I will call it a great many times. We may come back to that."
+    }
+    breaks.sort_by(|(_, one), (_, other)| one.total_cmp(other));
+    breaks
+}
+
+/// Whether a line that could have been an answer asks something, or picks an
+/// offered topic. "A set?" is an answer.
+pub(crate) fn is_a_question(line: &str) -> bool {
+    let first = line.split([' ', ',']).next().unwrap_or_default();
+    is_among(OPENERS, first) || is_among("1 2 3", line)
+}
+
+fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
+
+/// What the candidate can tell the interviewer to do, while coding.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Command<'a> {
+    Done,
+    Hint,
+    Skip,
+    /// With the board as it was typed, which may be empty.
+    Run(&'a str),
+}
+
+impl<'a> Command<'a> {
+    pub(crate) fn of(line: &'a str) -> Option<Self> {
+        if let Some(mut board) = line.strip_prefix("run").map(str::trim) {
+            for padding in ["it", "my code", "on "] {
+                board = board.trim_start_matches(padding).trim_start();
+            }
+            // "Run me through the rules" is a question.
+            let words = board
+                .split(' ')
+                .filter(|word| word.contains(char::is_alphabetic));
+            if words.count() <= 2 {
+                return Some(Self::Run(board));
+            }
         }
-        (Topic::Generations, _) => "Just one.",
-        (Topic::Values | Topic::Output, Sparse | Infinite) => {
-            "You get the set of live cells. Return the next set."
+        let mut words = words(line);
+        words.retain(|word| !is_among("ok okay i am think it this let is us now", word));
+        match &*words.join(" ") {
+            "d" | "done" | "finished" | "submit" => Some(Self::Done),
+            "h" | "hint" => Some(Self::Hint),
+            "s" | "skip" | "move on" | "give up" => Some(Self::Skip),
+            _ => None,
         }
-        (Topic::Values, Rolling) => "They are booleans, and can hold nothing else.",
-        (Topic::Values, _) => {
-            "They are integers. They must be 0 or 1 when you return; until then they are yours."
-        }
-        (Topic::Neighbours, _) => {
-            "All eight cells around it, with the diagonals. Every cell changes at the same moment."
-        }
-        (Topic::Input, Sparse | Infinite) => "The set may be empty. You need not check it.",
-        (Topic::Input, _) => {
-            "It is a rectangle with at least one cell, and not always a square. You need not check it."
-        }
-        (Topic::Output, _) => "Change the board that I give you, and return nothing.",
+    }
+}
+
+impl Topic {
+    pub(crate) fn means_done(&self) -> bool {
+        self.name == "done"
+    }
+
+    pub(crate) fn reply(&self, contract: Contract) -> &str {
+        let kind = if contract.steps_a_set() {
+            "set"
+        } else {
+            "reply"
+        };
+        let keys = [contract.name(), kind, "reply"];
+        let reply = keys.into_iter().find_map(|key| self.replies.get(key));
+        reply.and_then(Item::as_str).unwrap_or_default()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Topic::*;
     use super::*;
 
+    fn names(questions: &Questions, line: &str) -> Vec<String> {
+        let name = |understood| match understood {
+            Understood::Topic(topic) => topic.name.clone(),
+            Understood::Unsure(_) => "unsure".into(),
+        };
+        questions.understand(line).into_iter().map(name).collect()
+    }
+
     #[test]
-    fn each_listed_question_is_understood() {
-        for (topic, question, _) in TOPICS {
-            assert!(topics(question).contains(&topic), "{question}");
+    fn each_topic_is_understood_and_has_a_reply_for_every_contract() {
+        let questions = Questions::load().unwrap();
+        for topic in &questions.topics {
+            assert_eq!(names(&questions, &topic.question), [&*topic.name]);
+            for &contract in Contract::ALL {
+                assert_ne!(topic.reply(contract), "", "{}", topic.name);
+            }
+            for (key, _) in topic.replies.as_table().unwrap() {
+                let is_known = ["question", "cues", "phrasings", "reply", "set"].contains(&key);
+                assert!(is_known || Contract::named(key).is_some(), "{key}");
+            }
         }
     }
 
     #[test]
-    fn a_question_is_matched_by_its_words() {
-        assert_eq!(topics("Does it wrap around?"), [Edges]);
+    fn a_command_is_the_whole_line() {
+        for (line, command) in [
+            ("i think i'm done.", Some(Command::Done)),
+            ("i'm not done", None),
+            ("run it on the glider", Some(Command::Run("the glider"))),
+            ("run me through the rules", None),
+            ("let's move on", Some(Command::Skip)),
+        ] {
+            assert_eq!(Command::of(line), command, "{line}");
+        }
+    }
+
+    #[test]
+    fn several_questions_in_a_line_get_several_answers() {
+        let questions = Questions::load().unwrap();
+        let names = |line| names(&questions, line);
         assert_eq!(
-            topics("how BIG can it get, and must it be in-place"),
-            [Size, Memory]
+            names("how big can it get, and must it be in-place"),
+            ["size", "memory"]
         );
-        assert_eq!(topics("any edge cases?"), [Input]);
-        assert_eq!(topics("what do you have for lunch?"), []);
+        assert_eq!(
+            names("does it wrap? who won the cup final?"),
+            ["edges", "unsure"]
+        );
+        assert_eq!(names("what do you have for lunch?"), ["unsure"]);
     }
 }

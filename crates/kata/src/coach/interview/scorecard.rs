@@ -1,28 +1,26 @@
 //! How a mock went, against the rubric in `docs/rehearsal.md`.
 
-use std::fmt::Write;
+use std::collections::BTreeSet;
 
-use fixtures::Board;
 use fixtures::draw::{WIDTH, counted, listed, wrap};
 
-use super::claims::Claim;
-use super::questions::Topic;
-use super::{HINT_MINUTES, Stage};
+use super::HINT_MINUTES;
+use super::script::Stage;
 use crate::coach::history::Effort;
 use crate::coach::progress::went_badly;
-use crate::coach::quiz::TestScore;
 use crate::text::{clock, columns, row};
 
-/// What a candidate should ask before coding. Either topic of a pair will do.
-const WORTH_ASKING: [(&str, &[Topic]); 3] = [
-    ("the edges", &[Topic::Edges]),
-    ("the size", &[Topic::Size, Topic::Memory]),
-    ("the number of generations", &[Topic::Generations]),
+/// What a candidate should ask before coding, and the topics that would do.
+const WORTH_ASKING: [(&str, &[&str]); 2] = [
+    ("the edges", &["edges"]),
+    ("the size", &["size", "memory", "complexity"]),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Ending {
     Passed,
+    /// It was right as far as the judge could check, and is not recorded.
+    Unchecked,
     /// The first answer was already in place.
     NotNeeded,
     Skipped,
@@ -33,238 +31,190 @@ pub(crate) enum Ending {
 pub(crate) struct Played {
     pub(crate) stage: Stage,
     pub(crate) ending: Ending,
+    /// The target.
+    pub(crate) minutes: u64,
     pub(crate) effort: Effort,
     /// What the judge said of each wrong submission.
     pub(crate) diagnoses: Vec<String>,
-    /// Each with the order that the candidate gave.
-    pub(crate) claims: Vec<(Claim, &'static str)>,
 }
 
 impl Played {
-    pub(crate) fn new(stage: Stage, ending: Ending) -> Self {
+    pub(crate) fn new(stage: &Stage, ending: Ending) -> Self {
         Self {
-            stage,
+            stage: stage.clone(),
             ending,
+            minutes: stage.minutes(false),
             effort: Effort::default(),
             diagnoses: Vec::new(),
-            claims: Vec::new(),
         }
     }
 
+    pub(crate) fn is_passed(&self) -> bool {
+        matches!(
+            self.ending,
+            Ending::Passed | Ending::Unchecked | Ending::NotNeeded
+        )
+    }
+
     fn is_in_time(&self) -> bool {
-        self.ending == Ending::Passed
-            && self.effort.seconds.unwrap_or(0) <= self.stage.rung.target * 60
+        self.is_passed() && self.effort.seconds.unwrap_or(0) <= self.minutes * 60
+    }
+
+    fn row(&self) -> Vec<String> {
+        let title = self.stage.title;
+        let result = match self.ending {
+            Ending::NotReached => return row![title, "not reached"],
+            Ending::NotNeeded => return row![title, "already in place"],
+            Ending::Passed => "passed",
+            Ending::Unchecked => "not fully checked",
+            Ending::Skipped => "skipped",
+            Ending::Unfinished => "unfinished",
+        };
+        let time = clock(self.effort.seconds.unwrap_or(0));
+        row![
+            title,
+            result,
+            time,
+            clock(self.minutes * 60),
+            self.effort.wrong,
+            self.effort.hints
+        ]
+    }
+}
+
+/// One line of the rubric.
+#[derive(Clone)]
+struct Mark {
+    is_met: bool,
+    text: String,
+    /// The command that practises it, without the program's name.
+    remedy: String,
+}
+
+impl Mark {
+    fn new(is_met: bool, text: String, remedy: &str) -> Self {
+        Self {
+            is_met,
+            text,
+            remedy: remedy.into(),
+        }
     }
 }
 
 #[derive(Default)]
 pub(crate) struct Scorecard {
     pub(crate) is_coached: bool,
-    /// What was asked before the first submission.
-    pub(crate) asked: Vec<Topic>,
+    /// The topics that were asked about before the first submission. None if
+    /// the opening left nothing to ask.
+    pub(crate) asked: Option<Vec<String>>,
     pub(crate) stages: Vec<Played>,
-    /// The board that was given, the right result, and the candidate's.
-    pub(crate) dry_run: Option<[Board; 3]>,
-    pub(crate) tests: Option<TestScore>,
-    /// The questions answered aloud, with the candidate's own marks.
-    pub(crate) spoken: Vec<(&'static str, bool)>,
+    talk: Vec<Mark>,
 }
 
 impl Scorecard {
+    pub(crate) fn new(is_coached: bool, is_left_open: bool) -> Self {
+        Self {
+            is_coached,
+            asked: is_left_open.then(Vec::new),
+            ..Self::default()
+        }
+    }
+
+    /// Adds a line about something that the candidate said.
+    pub(crate) fn mark(&mut self, is_met: bool, text: String, remedy: &str) {
+        self.talk.push(Mark::new(is_met, text, remedy));
+    }
+
     /// Everything but what to practise, laid out for the page.
     pub(crate) fn text(&self) -> String {
-        let mut text = format!("Measured\n\n{}\n\n", self.table());
-        for (is_met, line) in if self.is_coached {
-            Vec::new()
-        } else {
-            self.rubric()
-        } {
-            let line = wrap(&line, WIDTH - 8).replace('\n', "\n        ");
-            let _ = writeln!(text, "{:8}{line}", if is_met { "met" } else { "MISSED" });
+        let mut rows = vec![row!["stage", "result", "time", "target", "wrong", "hints"]];
+        rows.extend(self.stages.iter().map(Played::row));
+        let mut text = columns("<<>>>>", &rows) + "\n\n";
+        for mark in self.rubric() {
+            let line = wrap(&mark.text, WIDTH - 8).replace('\n', "\n        ");
+            text += &format!("{:8}{line}\n", if mark.is_met { "met" } else { "MISSED" });
         }
         for played in &self.stages {
-            let title = played.stage.title;
-            let lines = match &played.effort.mistakes[..] {
-                _ if !self.is_coached => played
-                    .diagnoses
-                    .iter()
-                    .map(|diagnosis| format!("\nIn {title}: {diagnosis}"))
-                    .collect(),
-                [] => Vec::new(),
-                mistakes => vec![format!("Mistakes in {title}: {}.", mistakes.join(", "))],
-            };
-            lines
-                .iter()
-                .for_each(|line| _ = writeln!(text, "{}", wrap(line, WIDTH)));
-        }
-        if !self.spoken.is_empty() {
-            let well = self.spoken.iter().filter(|(_, well)| *well).count();
-            let _ = writeln!(
-                text,
-                "\nMarked by you, and not checked\n\nSpoken questions: {well} of {}.",
-                self.spoken.len()
-            );
-        }
-        for (topic, _) in self.spoken.iter().filter(|(_, well)| !well) {
-            let _ = writeln!(text, "{}", wrap(&format!("To go over: {topic}"), WIDTH));
+            for diagnosis in &played.diagnoses {
+                let line = format!("In {}: {diagnosis}", played.stage.title);
+                text += &format!("\n{}\n", wrap(&line, WIDTH));
+            }
         }
         text.trim_end().into()
     }
 
-    fn table(&self) -> String {
-        let line = |Played {
-                        stage,
-                        ending,
-                        effort,
-                        ..
-                    }: &Played| {
-            let result = match ending {
-                Ending::NotReached => return row![stage.title, "not reached"],
-                Ending::NotNeeded => return row![stage.title, "already in place"],
-                Ending::Passed => "passed",
-                Ending::Skipped => "skipped",
-                Ending::Unfinished => "unfinished",
-            };
-            let (time, target) = (
-                clock(effort.seconds.unwrap_or(0)),
-                clock(stage.rung.target * 60),
-            );
-            row![
-                stage.title,
-                result,
-                time,
-                target,
-                effort.wrong,
-                effort.hints
-            ]
-        };
-        let heading = row!["stage", "result", "time", "target", "wrong", "hints"];
-        columns(
-            "<<>>>>",
-            &[heading]
-                .into_iter()
-                .chain(self.stages.iter().map(line))
-                .collect::<Vec<_>>(),
-        )
+    fn rubric(&self) -> Vec<Mark> {
+        let mut marks = Vec::from_iter(self.asked.as_deref().map(asking));
+        if !self.is_coached {
+            marks.extend(self.coding());
+        }
+        marks.extend(self.talk.iter().cloned());
+        marks
     }
 
-    /// Each line of the rubric, and whether it was met.
-    fn rubric(&self) -> Vec<(bool, String)> {
-        let is_unasked = |(_, topics): &&(&str, &[Topic])| {
-            !topics.iter().any(|topic| self.asked.contains(topic))
-        };
-        let unasked = listed(
-            WORTH_ASKING.iter().filter(is_unasked).map(|(name, _)| name),
-            "or",
+    fn coding(&self) -> [Mark; 3] {
+        let stages = &self.stages;
+        let in_time = stages.iter().filter(|played| played.is_in_time()).count();
+        let pace = format!(
+            "Pace: {in_time} of {} passed within the target.",
+            counted(stages.len() as u128, "stage")
         );
-        let asking = match &*unasked {
-            "" => "Asking: you asked about the edges, the size and the generations first.".into(),
-            _ => format!("Asking: before you submitted, you did not ask about {unasked}."),
-        };
-        let count = |of: fn(&Played) -> usize| self.stages.iter().map(of).sum::<usize>();
-        let (in_time, passed) = (
-            count(|played| played.is_in_time().into()),
-            count(|played| (played.ending == Ending::Passed).into()),
+
+        let passed = stages.iter().filter(|played| played.is_passed()).count();
+        let wrong: usize = stages.iter().map(|played| played.effort.wrong).sum();
+        let care = format!(
+            "Care: {}, and {} passed.",
+            counted(wrong as u128, "wrong submission"),
+            counted(passed as u128, "stage")
         );
-        let (wrong, hints) = (
-            count(|played| played.effort.wrong),
-            count(|played| played.effort.hints),
-        );
-        let cost = if hints > 0 {
-            format!(", which cost {} minutes", hints as u64 * HINT_MINUTES)
-        } else {
-            String::new()
-        };
-        let mut lines = vec![
-            (unasked.is_empty(), asking),
-            (
-                in_time == self.stages.len(),
-                format!(
-                    "Pace: {in_time} of {} stages passed within the target.",
-                    self.stages.len()
-                ),
-            ),
-            (
-                wrong == 0 && passed > 0,
-                format!(
-                    "Care: {}, and {} passed.",
-                    counted(wrong as u128, "wrong submission"),
-                    counted(passed as u128, "stage")
-                ),
-            ),
-            (
-                hints == 0,
-                format!("Independence: {}{cost}.", counted(hints as u128, "hint")),
-            ),
-        ];
-        for played in &self.stages {
-            lines.extend(played.claims.iter().map(|(claim, said)| {
-                let Claim {
-                    subject, measured, ..
-                } = claim;
-                (
-                    claim.accepts(said),
-                    format!(
-                        "Cost: for the {subject} of {}, you said {said}; {measured}.",
-                        played.stage.title
-                    ),
-                )
-            }));
+
+        let hints: usize = stages.iter().map(|played| played.effort.hints).sum();
+        let mut independence = format!("Independence: {}", counted(hints as u128, "hint"));
+        if hints > 0 {
+            independence += &format!(", which cost {} minutes", hints as u64 * HINT_MINUTES);
         }
-        lines.extend(self.dry_run.as_ref().map(|[given, right, said]| {
-            let slip = if right == said {
-                "as you said".into()
-            } else {
-                format!("and you said {}", said.brackets())
-            };
-            (
-                right == said,
-                format!(
-                    "Dry run: {} becomes {}, {slip}.",
-                    given.brackets(),
-                    right.brackets()
-                ),
-            )
-        }));
-        lines.extend(
-            self.tests
-                .as_ref()
-                .map(|score| (score.is_good(), format!("Tests: {}", score.summary()))),
-        );
-        lines
+        [
+            Mark::new(in_time == stages.len(), pace, "mock"),
+            Mark::new(wrong == 0 && passed > 0, care, "mock"),
+            Mark::new(hints == 0, independence + ".", "mock"),
+        ]
     }
 
     /// The commands that would help most, without the program's name.
     pub(crate) fn to_practise(&self) -> Vec<String> {
-        let is_weak = |played: &&Played| match played.ending {
-            Ending::NotNeeded => false,
-            // The clock ran out on an earlier stage, which is the one to work on.
-            Ending::NotReached => self.is_coached,
-            ending => went_badly(ending == Ending::Passed, &played.effort) || !played.is_in_time(),
-        };
-        let mut commands: Vec<String> = self
-            .stages
-            .iter()
-            .filter(is_weak)
-            .map(|played| format!("start {}", played.stage.rung.name))
-            .collect();
-        commands.dedup();
-        let has_misclaimed = |played: &Played| {
-            played
-                .claims
-                .iter()
-                .any(|(claim, said)| !claim.accepts(said))
-        };
-        let needs_the_quiz = self.spoken.iter().any(|(_, well)| !well)
-            || self
-                .dry_run
-                .as_ref()
-                .is_some_and(|[_, right, said]| right != said)
-            || self.tests.as_ref().is_some_and(|score| !score.is_good())
-            || self.stages.iter().any(has_misclaimed);
-        commands.extend(needs_the_quiz.then(|| "quiz".into()));
-        let has_missed = !self.is_coached && self.rubric().iter().any(|(is_met, _)| !is_met);
-        commands.extend((commands.is_empty() && has_missed).then(|| "mock".into()));
+        let mut commands = Vec::new();
+        for played in &self.stages {
+            // If the clock ran out, an earlier stage is the one to work on.
+            let was_tried = played.ending != Ending::NotReached;
+            if was_tried && (went_badly(played.is_passed(), &played.effort) || !played.is_in_time())
+            {
+                commands.push(format!("start {}", played.stage.rung.name));
+            }
+        }
+        for mark in self.rubric().into_iter().filter(|mark| !mark.is_met) {
+            commands.push(mark.remedy);
+        }
+        // Another mock is worth sitting after the rest.
+        commands.sort_by_key(|command| command == "mock");
+        let mut seen = BTreeSet::new();
+        commands.retain(|command| seen.insert(command.clone()));
         commands
     }
+}
+
+fn asking(asked: &[String]) -> Mark {
+    let mut unasked = Vec::new();
+    for (subject, topics) in WORTH_ASKING {
+        if !asked.iter().any(|topic| topics.contains(&&**topic)) {
+            unasked.push(subject);
+        }
+    }
+    let text = match &unasked[..] {
+        [] => "Asking: you asked about the edges and the size first.".into(),
+        _ => format!(
+            "Asking: before you submitted, you did not ask about {}.",
+            listed(&unasked, "or")
+        ),
+    };
+    Mark::new(unasked.is_empty(), text, "mock")
 }

@@ -1,22 +1,23 @@
-//! Which questions a quiz asks.
+//! Which questions a quiz asks, and which points a pitch is probed on.
 
-mod drills;
+mod bugs;
 mod testing;
 
-pub(crate) use drills::{Drill, Puzzle, numbered};
+pub(crate) use bugs::find_the_bug;
 pub(crate) use testing::TestScore;
 
+use std::mem::discriminant;
+
 use anyhow::Result;
-use fixtures::Random;
+use fixtures::{Edges, Random};
+use judge::Contract;
 
+use super::pitch::{Hearing, Statement};
 use super::progress::Progress;
-use crate::catalogue::{self, Rung};
-use drills::DRILLS;
+use crate::catalogue::{self, Group, Rung};
 
-const SPOKEN: usize = 4;
-const TESTING: &str = "boards to test with";
-/// The rungs whose mistakes the drill on testing is about.
-const TESTED: [&str; 3] = ["copy", "sentinel", "bit"];
+/// However much of a pitch is heard, this many of its points are probed.
+const FEWEST_PROBES: usize = 3;
 
 #[derive(Clone)]
 pub(crate) struct Question {
@@ -28,45 +29,50 @@ pub(crate) struct Question {
 
 #[derive(Clone)]
 pub(crate) enum Kind {
+    /// The topic is a point of the rung's pitch.
+    Probe,
+    FindTheBug,
+    /// The learner gives boards, which are tried on known mistakes.
+    Testing,
     /// The topic is the question, and the learner is the marker.
     Spoken {
         model_answer: String,
     },
-    Drill(&'static Drill),
-    /// The learner gives boards, which are tried on known mistakes.
-    Testing,
 }
 
-/// The questions of a rung's lesson.
-pub(crate) fn spoken(rung: &'static Rung) -> Result<Vec<Question>> {
-    let question = |(topic, model_answer)| Question {
-        rung,
-        topic,
-        kind: Kind::Spoken { model_answer },
-    };
-    Ok(rung
-        .lesson()?
-        .talking_points
-        .into_iter()
-        .map(question)
-        .collect())
+impl Question {
+    pub(crate) fn is_self_marked(&self) -> bool {
+        matches!(self.kind, Kind::Spoken { .. })
+    }
+}
+
+impl Kind {
+    /// How many of this kind a quiz may have.
+    fn room(&self) -> usize {
+        match self {
+            Self::Probe => 4,
+            Self::FindTheBug | Self::Testing => 1,
+            Self::Spoken { .. } => 2,
+        }
+    }
 }
 
 /// Everything that can be asked about these rungs.
 fn questions(rungs: impl IntoIterator<Item = &'static Rung>) -> Result<Vec<Question>> {
     let mut questions = Vec::new();
     for rung in rungs {
-        let drills = DRILLS
-            .iter()
-            .filter(|drill| drill.rungs.contains(&rung.name));
-        let marked = drills.map(|drill| (drill.topic, Kind::Drill(drill)));
-        let marked = marked.chain(
-            TESTED
-                .contains(&rung.name)
-                .then_some((TESTING, Kind::Testing)),
-        );
-        questions.extend(spoken(rung)?);
-        questions.extend(marked.map(|(topic, kind)| Question { rung, topic, kind }));
+        let mut add = |topic, kind| questions.push(Question { rung, topic, kind });
+        for point in &rung.points {
+            add(point, Kind::Probe);
+        }
+        let is_a_plain_grid = |it: Contract| it.edges() == Edges::Dead && !it.steps_a_set();
+        if rung.group == Group::Ladder && rung.contract.is_some_and(is_a_plain_grid) {
+            add("finding the bug", Kind::FindTheBug);
+            add("boards to test with", Kind::Testing);
+        }
+        for (topic, model_answer) in rung.lesson()?.talking_points {
+            add(topic, Kind::Spoken { model_answer });
+        }
     }
     Ok(questions)
 }
@@ -74,39 +80,65 @@ fn questions(rungs: impl IntoIterator<Item = &'static Rung>) -> Result<Vec<Quest
 /// The questions that were wrong when last asked.
 pub(crate) fn missed(progress: &Progress) -> Result<Vec<Question>> {
     let mut all = questions(catalogue::all())?;
-    all.retain(|question| {
-        progress
-            .answer(question.rung, question.topic)
-            .is_some_and(|last| !last.right)
-    });
+    all.retain(|question| urgency(progress, question.rung, question.topic).0 == 0);
     Ok(all)
 }
 
-/// A quiz on `rungs`: what was missed, then what is new, then what was right
-/// the longest ago. It has one marked question of each family.
+/// What was missed comes first, then what is not known, then what was right
+/// the longest ago.
+fn urgency(progress: &Progress, rung: &Rung, topic: &str) -> (u8, usize) {
+    match progress.answer(rung, topic) {
+        Some(last) if !last.right => (0, last.when),
+        None => (1, 0),
+        Some(last) if last.self_marked => (1, last.when),
+        Some(last) => (2, last.when),
+    }
+}
+
+/// A quiz on `rungs`, with the most urgent questions of each kind.
 pub(crate) fn pick(
     rungs: Vec<&'static Rung>,
     progress: &Progress,
     random: &mut Random,
 ) -> Result<Vec<Question>> {
-    let urgency = |question: &Question| match progress.answer(question.rung, question.topic) {
-        Some(last) if !last.right => (0, last.when),
-        None => (1, 0),
-        Some(last) => (2, last.when),
-    };
-    let (mut quiz, mut families) = (questions(rungs)?, Vec::new());
-    random.shuffle(&mut quiz);
-    quiz.sort_by_key(urgency);
-    quiz.retain(|question| {
-        let (family, room) = match question.kind {
-            Kind::Spoken { .. } => ("spoken", SPOKEN),
-            Kind::Drill(drill) => (drill.family, 1),
-            Kind::Testing => (TESTING, 1),
-        };
-        families.push(family);
-        families.iter().filter(|&&other| other == family).count() <= room
-    });
+    let urgency = |question: &Question| urgency(progress, question.rung, question.topic);
+    let mut all = questions(rungs)?;
+    random.shuffle(&mut all);
+    all.sort_by_key(urgency);
+    let mut quiz: Vec<Question> = Vec::new();
+    for question in all {
+        let is_alike =
+            |other: &&Question| discriminant(&other.kind) == discriminant(&question.kind);
+        let is_repeated = quiz.iter().any(|other| other.topic == question.topic);
+        if !is_repeated && quiz.iter().filter(is_alike).count() < question.kind.room() {
+            quiz.push(question);
+        }
+    }
     random.shuffle(&mut quiz);
     quiz.sort_by_key(|question| urgency(question).0 > 0);
     Ok(quiz)
+}
+
+/// The points to probe after a pitch: up to `most_missed` of those that were
+/// missed, and at least one that was not.
+pub(crate) fn to_probe<'a>(
+    rung: &Rung,
+    hearing: &'a Hearing,
+    most_missed: usize,
+    progress: &Progress,
+    random: &mut Random,
+) -> Vec<&'a Statement> {
+    let mut by_urgency = |points: &'a [Statement]| {
+        let mut points: Vec<&Statement> = points.iter().collect();
+        random.shuffle(&mut points);
+        points.sort_by_key(|point| urgency(progress, rung, point.name));
+        points
+    };
+    let mut chosen = by_urgency(&hearing.missed);
+    chosen.sort_by_key(|point| !hearing.is_undone(point));
+    chosen.truncate(most_missed);
+    let room = FEWEST_PROBES.saturating_sub(chosen.len()).max(1);
+    chosen.extend(by_urgency(&hearing.heard).into_iter().take(room));
+    chosen.sort_by_key(|point| rung.points.iter().position(|name| name == point.name));
+    chosen
 }

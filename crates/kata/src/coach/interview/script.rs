@@ -1,0 +1,312 @@
+//! What a mock interview asks, in order. One seed gives one interview.
+
+use anyhow::{Context, Result};
+use fixtures::{Edges, Random};
+use judge::{Contract, Growth};
+
+use crate::catalogue::{self, Rung};
+use crate::coach::progress::Progress;
+
+/// What a script may take, at the pace of the targets.
+const MINUTES: u64 = 45;
+
+const OPENING: &str = "I have a grid of cells, each live (1) or dead (0). A live cell lives on if \
+    two or three of its eight neighbours are live, and a dead one comes to life if exactly three \
+    are. Update my grid to the next generation.";
+const NO_SECOND_BOARD: &str =
+    "Can you do it in place? Any scheme will do, as long as there is no second board.";
+const IN_PLACE: &str = "Can you do it in place, with constant extra memory?";
+// The lessons' own questions give the representation away.
+const SPARSE: &str = "Now the board is a billion by a billion, and nearly all of it is dead. \
+    Everything beyond its edges is dead too.";
+const INFINITE: &str = "Now there are no edges at all. The board is infinite, and a pattern may \
+    travel for ever in any direction.";
+
+pub(crate) enum Part {
+    Code(Stage),
+    /// A small board, worked by hand.
+    DryRun(Edges),
+    Testing,
+    /// A board of this side, talked through with numbers.
+    LargeBoard(u64),
+    /// The last stage that has one.
+    Pitch,
+}
+
+/// Something to code.
+#[derive(Clone)]
+pub(crate) struct Stage {
+    pub(crate) title: &'static str,
+    /// Whose target it has, and whose record it feeds.
+    pub(crate) rung: &'static Rung,
+    /// Whose lesson's hints fit the question.
+    pub(crate) lesson: &'static Rung,
+    pub(crate) contract: Contract,
+    pub(crate) question: String,
+    /// Whether it only asks the stage before it to use less memory.
+    saves_memory: bool,
+}
+
+impl Stage {
+    fn of(rung: &'static Rung) -> Result<Self> {
+        let contract = rung.practised()?;
+        Ok(Self {
+            title: rung.name,
+            rung,
+            lesson: rung,
+            contract,
+            question: match contract.edges() {
+                _ if !contract.steps_a_set() => rung.lesson()?.question,
+                Edges::Infinite => INFINITE.into(),
+                Edges::Dead | Edges::Wrap => SPARSE.into(),
+            },
+            saves_memory: false,
+        })
+    }
+
+    fn first_with(contract: Contract) -> Result<Self> {
+        Self::of(catalogue::first_with(contract)?)
+    }
+
+    fn opening(edges: Edges) -> Result<Self> {
+        let mut stage = Self {
+            title: "opening",
+            question: OPENING.into(),
+            ..Self::first_with(Contract::Plain)?
+        };
+        if edges == Edges::Wrap {
+            stage.rung = catalogue::first_with(Contract::Torus)?;
+            stage.contract = Contract::Wrapped;
+        }
+        Ok(stage)
+    }
+
+    fn in_place(contract: Contract) -> Result<Self> {
+        let mut stage = Self {
+            title: "in-place",
+            contract,
+            question: IN_PLACE.into(),
+            saves_memory: true,
+            ..Self::first_with(Contract::InPlace)?
+        };
+        if contract == Contract::NoSecondBoard {
+            stage.question = NO_SECOND_BOARD.into();
+        } else {
+            stage.rung = catalogue::first_with(contract)?;
+        }
+        Ok(stage)
+    }
+
+    /// Whether an answer whose memory grew like this leaves nothing to ask.
+    pub(crate) fn is_met_by(&self, growth: Growth) -> bool {
+        let allows_rows = self.contract == Contract::NoSecondBoard;
+        self.saves_memory && (growth == Growth::Constant || allows_rows && growth != Growth::Area)
+    }
+
+    /// Whether it starts from the answer to `earlier`.
+    pub(crate) fn edits(&self, earlier: &Self) -> bool {
+        let both_step_sets = self.contract.steps_a_set() && earlier.contract.steps_a_set();
+        let same_signature = self.contract.signature() == earlier.contract.signature();
+        self.contract != earlier.contract && (both_step_sets || same_signature)
+    }
+
+    /// Changing an answer that works takes half as long as writing one.
+    pub(crate) fn minutes(&self, is_an_edit: bool) -> u64 {
+        self.rung.target.div_ceil(if is_an_edit { 2 } else { 1 })
+    }
+}
+
+pub(crate) struct Script {
+    pub(crate) parts: Vec<Part>,
+    /// Whether the first question leaves out facts that have to be asked for.
+    pub(crate) is_left_open: bool,
+}
+
+impl Script {
+    /// The ladder as it is really asked.
+    pub(crate) fn ladder(random: &mut Random) -> Result<Self> {
+        let edges = if random.below(4) == 0 {
+            Edges::Wrap
+        } else {
+            Edges::Dead
+        };
+        let in_place = match edges {
+            Edges::Wrap => Contract::Torus,
+            _ => [Contract::NoSecondBoard, Contract::InPlace][random.below(2)],
+        };
+        // The known mistakes that tests are scored on all have dead edges.
+        let by_hand = match edges == Edges::Dead && random.below(2) == 0 {
+            true => Part::Testing,
+            false => Part::DryRun(edges),
+        };
+        let side = [1000, 1000, 1000, 2000, 10_000][random.below(5)];
+        Ok(Self {
+            parts: vec![
+                Part::Code(Stage::opening(edges)?),
+                by_hand,
+                Part::Code(Stage::in_place(in_place)?),
+                Part::LargeBoard(side),
+                Part::Code(Stage::first_with(Contract::Sparse)?),
+                Part::Code(Stage::first_with(Contract::Infinite)?),
+                Part::Pitch,
+            ],
+            is_left_open: true,
+        })
+    }
+
+    /// The opening, a twist, one of the two set stages, and whatever else fits.
+    pub(crate) fn with_a_twist(progress: &Progress, random: &mut Random) -> Result<Self> {
+        let mut script = Self::ladder(random)?;
+        let mut twist = Stage::of(draw(catalogue::twists(), progress, random)?)?;
+        if twist.contract.edges() == Edges::Dead {
+            twist.question += " For this one, everything beyond the edges is dead.";
+        }
+        let steps_a_set = |rung: &&Rung| rung.contract.is_some_and(Contract::steps_a_set);
+        let set = Stage::of(draw(
+            catalogue::ladder().filter(steps_a_set),
+            progress,
+            random,
+        )?)?;
+        let mut kept = 3;
+        script.parts.truncate(kept);
+        script
+            .parts
+            .extend([Part::Code(twist), Part::Code(set), Part::Pitch]);
+        while script.minutes() > MINUTES && kept > 1 {
+            kept -= 1;
+            script.parts.remove(kept);
+        }
+        Ok(script)
+    }
+
+    /// Always the same three stages.
+    pub(crate) fn coached() -> Result<Self> {
+        let plain = Stage {
+            title: "plain",
+            ..Stage::first_with(Contract::Plain)?
+        };
+        let in_place = Stage::in_place(Contract::NoSecondBoard)?;
+        Ok(Self::of_stages(vec![
+            plain,
+            in_place,
+            Stage::first_with(Contract::Infinite)?,
+        ]))
+    }
+
+    pub(crate) fn of_rungs(rungs: &[&'static Rung]) -> Result<Self> {
+        let stages = rungs.iter().map(|rung| Stage::of(rung));
+        Ok(Self::of_stages(stages.collect::<Result<_>>()?))
+    }
+
+    fn of_stages(stages: Vec<Stage>) -> Self {
+        let parts = stages.into_iter().map(Part::Code).chain([Part::Pitch]);
+        Self {
+            parts: parts.collect(),
+            is_left_open: false,
+        }
+    }
+
+    pub(crate) fn stages(&self) -> Vec<&Stage> {
+        let mut stages = Vec::new();
+        for part in &self.parts {
+            if let Part::Code(stage) = part {
+                stages.push(stage);
+            }
+        }
+        stages
+    }
+
+    /// How long it takes at the pace of the targets.
+    fn minutes(&self) -> u64 {
+        let mut earlier = Vec::new();
+        // The questions about cost are quick, and come to this between them.
+        let mut minutes = 2;
+        for part in &self.parts {
+            minutes += match part {
+                Part::Code(stage) => {
+                    let is_an_edit = earlier.iter().any(|earlier| stage.edits(earlier));
+                    earlier.push(stage.clone());
+                    stage.minutes(is_an_edit)
+                }
+                Part::DryRun(_) | Part::Testing => 2,
+                Part::LargeBoard(_) => 3,
+                Part::Pitch => 4,
+            };
+        }
+        minutes
+    }
+}
+
+/// One of `rungs`. Those that are weak or new are the likeliest.
+fn draw(
+    rungs: impl Iterator<Item = &'static Rung>,
+    progress: &Progress,
+    random: &mut Random,
+) -> Result<&'static Rung> {
+    let mut tickets = Vec::new();
+    for rung in rungs {
+        let record = progress.record(rung);
+        let weight = match record {
+            _ if record.shaky || record.slow_minutes(rung).is_some() => 8,
+            _ if record.passes == 0 && !record.met_in_a_mock => 6,
+            _ if !record.is_mastered() => 2,
+            _ => 1,
+        };
+        tickets.extend(std::iter::repeat_n(rung, weight));
+    }
+    random.shuffle(&mut tickets);
+    tickets
+        .pop()
+        .context("there is no rung to draw a follow-up from")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::coach::history::History;
+    use crate::languages::RUST;
+
+    #[test]
+    fn every_seed_climbs_the_ladder_in_time_and_seeds_differ() {
+        let mut kinds = BTreeSet::new();
+        for seed in 0..60 {
+            let script = Script::ladder(&mut Random::new(seed)).unwrap();
+            let stages = script.stages();
+            let titles: Vec<_> = stages.iter().map(|stage| stage.title).collect();
+            assert_eq!(titles, ["opening", "in-place", "sparse", "infinite"]);
+            assert!(script.minutes() <= 45, "{seed}");
+            let has_tests = matches!(script.parts[1], Part::Testing);
+            assert!(!has_tests || stages[0].contract.edges() == Edges::Dead);
+            kinds.insert((stages[1].contract.name(), has_tests));
+        }
+        assert_eq!(kinds.len(), 5);
+    }
+
+    fn times_asked(history: &str) -> usize {
+        let progress = Progress::of(&History::parse(history), RUST);
+        let asks = |&seed: &u64| {
+            let script = Script::with_a_twist(&progress, &mut Random::new(seed)).unwrap();
+            assert!(script.minutes() <= 45, "{seed}");
+            script.stages().iter().any(|stage| stage.title == "rules")
+        };
+        (0..1000).filter(asks).count()
+    }
+
+    #[test]
+    fn a_twist_that_has_been_passed_is_asked_less_than_one_that_went_badly() {
+        let line = |event: &str| {
+            format!(
+                r#"{{"version":1,"at":"2026-01-05T09:00:00Z",{event},"rung":"rules","seconds":60,"checks":1,"hints":0,"solution_seen":false,"mistakes":[]}}"#
+            )
+        };
+        let passed = times_asked(&line(r#""event":"pass""#));
+        let new = times_asked("");
+        let shaky = times_asked(&line(r#""event":"mock","passed":false"#));
+        assert!(
+            0 < passed && 2 * passed < new && new < shaky,
+            "{passed} {new} {shaky}"
+        );
+    }
+}

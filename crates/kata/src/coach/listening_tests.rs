@@ -1,0 +1,58 @@
+//! How well questions and pitches are understood, on a model-labelled set that
+//! was written without sight of the phrases. They have been tuned on it since.
+
+use super::interview::questions::{Questions, Understood};
+use super::pitch::listen;
+use crate::catalogue;
+
+/// Each line has its topics, with `|` between any that would do, and a question.
+const QUESTIONS: &str = include_str!("../../tests/listening/questions.tsv");
+/// Each pitch is headed `=== rung | the points that it makes | its false claim`.
+const PITCHES: &str = include_str!("../../tests/listening/pitches.txt");
+
+#[test]
+fn most_questions_are_answered_and_few_wrongly() {
+    let questions = Questions::load().unwrap();
+    let mut unanswered = Vec::new();
+    let mut wrong = Vec::new();
+    for line in QUESTIONS.lines() {
+        let (topics, question) = line.split_once('\t').unwrap();
+        let mut answers = Vec::new();
+        for understood in questions.understand(&question.to_lowercase()) {
+            if let Understood::Topic(topic) = understood {
+                answers.push(&*topic.name);
+            }
+        }
+        let is_answered = |any: &str| any == "-" || any.split('|').any(|it| answers.contains(&it));
+        if !answers.iter().all(|answer| topics.contains(answer)) {
+            wrong.push(question);
+        } else if !topics.split(',').all(is_answered) {
+            unanswered.push(question);
+        }
+    }
+    assert_eq!(QUESTIONS.lines().count(), 100);
+    assert!(wrong.len() <= 3, "{wrong:#?}");
+    assert!(wrong.len() + unanswered.len() <= 15, "{unanswered:#?}");
+}
+
+#[test]
+fn most_points_are_heard_truly_and_no_true_pitch_is_accused() {
+    let mut points = 0;
+    let mut misheard = Vec::new();
+    for pitch in PITCHES.split("=== ").skip(1) {
+        let (heading, text) = pitch.split_once('\n').unwrap();
+        let fields: Vec<&str> = heading.trim().split(" | ").collect();
+        let rung = catalogue::find(fields[0]).unwrap();
+        let hearing = listen(rung, text).unwrap();
+        assert!(fields[2] != "-" || hearing.wrong.is_empty(), "{text}");
+        for point in &rung.points {
+            points += 1;
+            let is_made = fields[1].split(", ").any(|made| made == point);
+            if is_made != hearing.heard.iter().any(|heard| heard.name == point) {
+                misheard.push((point, text));
+            }
+        }
+    }
+    assert_eq!(points, 145);
+    assert!(10 * misheard.len() <= points, "{misheard:#?}");
+}

@@ -1,0 +1,204 @@
+//! Listening to the minute's explanation of a rung. What is heard only steers
+//! the probes, and is never recorded.
+//!
+//! A rung's `kata.toml` names its `points` and `false-claims`. Each is a table
+//! in its `pitch.toml`, or else in that of the nearest rung below it:
+//!
+//! | Field | Holds |
+//! |---|---|
+//! | `means` | the point in a few words, or why the claim is false |
+//! | `phrases` | ways to say it, each a [`Phrase`] |
+//! | `needs` | phrases of which one must also be said, if there are any |
+//! | `unless` | phrases of which none may be said |
+//! | `unless-near` | phrases that make a false claim true, if they are beside it |
+//! | `against` | the point that a false claim undoes |
+
+use std::ops::Range;
+
+use anyhow::{Context, Result, ensure};
+use toml_edit::{DocumentMut, Item};
+
+use super::words::phrase::Phrase;
+use super::words::stems;
+use crate::catalogue::{self, Rung, texts};
+
+/// About what can be said clearly in a minute.
+pub(crate) const WORDS_A_MINUTE: usize = 165;
+
+/// Near these words, a false claim is being warned of and not made.
+const DOUBT_BEFORE: &str = "not|never|no|if|instead|rather|without|avoid|naive|naively|tempting|tempted\
+    |mistake|wrong|trap|bug|think|otherwise|unlike|than|people|careful|pitfall|gotcha|why|myth";
+const DOUBT_AFTER: &str =
+    "wrong|fail|break|miss|bug|mistake|corrupt|mess|ruin|trap|but|false|would|not_work|not_true";
+const NEAR: usize = 8;
+
+/// A point, or a false claim.
+pub(crate) struct Statement {
+    pub(crate) name: &'static str,
+    pub(crate) means: String,
+    against: Option<String>,
+    phrases: Vec<Phrase>,
+    needs: Vec<Phrase>,
+    unless: Vec<Phrase>,
+    unless_near: Vec<Phrase>,
+}
+
+/// What was made of a pitch.
+pub(crate) struct Hearing {
+    pub(crate) words: usize,
+    pub(crate) heard: Vec<Statement>,
+    pub(crate) missed: Vec<Statement>,
+    pub(crate) wrong: Vec<Statement>,
+}
+
+impl Hearing {
+    /// Whether a false claim went against this point.
+    pub(crate) fn is_undone(&self, point: &Statement) -> bool {
+        self.wrong
+            .iter()
+            .any(|claim| claim.against.as_deref() == Some(point.name))
+    }
+}
+
+pub(crate) fn listen(rung: &'static Rung, pitch: &str) -> Result<Hearing> {
+    ensure!(
+        !rung.points.is_empty(),
+        "{} has no pitch; the rungs of the ladder do",
+        rung.name
+    );
+    let stems = stems(pitch);
+    let mut wrong = statements(rung, &rung.false_claims)?;
+    wrong.retain(|claim| {
+        claim
+            .places(&stems)
+            .iter()
+            .any(|place| !is_doubted(claim, &stems, place))
+    });
+    let mut hearing = Hearing {
+        words: pitch.split_whitespace().count(),
+        heard: Vec::new(),
+        missed: Vec::new(),
+        wrong,
+    };
+    for point in statements(rung, &rung.points)? {
+        if hearing.is_undone(&point) || point.places(&stems).is_empty() {
+            hearing.missed.push(point);
+        } else {
+            hearing.heard.push(point);
+        }
+    }
+    Ok(hearing)
+}
+
+/// Whether the words around `place` take back the claim that is made there.
+fn is_doubted(claim: &Statement, stems: &[String], place: &Range<usize>) -> bool {
+    let around = |reach: usize| {
+        let before = &stems[place.start.saturating_sub(reach)..place.start];
+        (
+            before,
+            &stems[place.end..stems.len().min(place.end + reach)],
+        )
+    };
+    let (before, after) = around(NEAR);
+    // A doubt about the clause before is none about this one.
+    let clause = before
+        .rsplit(|stem| ["and", "so", "but"].contains(&&**stem))
+        .next();
+    if Phrase::new(DOUBT_BEFORE).is_in(clause.unwrap_or_default())
+        || Phrase::new(DOUBT_AFTER).is_in(after)
+    {
+        return true;
+    }
+    let (before, after) = around(NEAR / 2);
+    claim
+        .unless_near
+        .iter()
+        .any(|phrase| phrase.is_in(before) || phrase.is_in(after))
+}
+
+fn statements(rung: &Rung, names: &'static [String]) -> Result<Vec<Statement>> {
+    let mut files = Vec::new();
+    for lower in catalogue::all() {
+        let text = lower.file("pitch.toml").unwrap_or_default();
+        let file = text.parse::<DocumentMut>();
+        files.push(file.with_context(|| format!("{}/pitch.toml", lower.name))?);
+        if lower == rung {
+            break;
+        }
+    }
+    let statement = |name: &'static String| {
+        let table = files.iter().rev().find_map(|file| file.get(name));
+        let parsed = table
+            .context("there is no such table")
+            .and_then(|table| Statement::parse(name, table));
+        parsed.with_context(|| format!("`{name}` in {}/pitch.toml", rung.name))
+    };
+    names.iter().map(statement).collect()
+}
+
+impl Statement {
+    fn parse(name: &'static str, table: &Item) -> Result<Self> {
+        let text = |key| table.get(key).and_then(Item::as_str).map(String::from);
+        let phrases = |key| texts(table, key).map(|texts| Phrase::all(&texts));
+        Ok(Self {
+            name,
+            means: text("means").context("`means` must be text in quotes")?,
+            against: text("against"),
+            phrases: phrases("phrases")?,
+            needs: phrases("needs")?,
+            unless: phrases("unless")?,
+            unless_near: phrases("unless-near")?,
+        })
+    }
+
+    /// Each place where it is said.
+    fn places(&self, stems: &[String]) -> Vec<Range<usize>> {
+        let has_any = |phrases: &[Phrase]| phrases.iter().any(|phrase| phrase.is_in(stems));
+        if has_any(&self.unless) || !(self.needs.is_empty() || has_any(&self.needs)) {
+            return Vec::new();
+        }
+        self.phrases
+            .iter()
+            .flat_map(|phrase| phrase.places(stems))
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(statements: &[Statement]) -> Vec<&str> {
+        statements.iter().map(|statement| statement.name).collect()
+    }
+
+    #[test]
+    fn each_lessons_own_minute_is_heard_whole() {
+        for rung in catalogue::all().filter(|rung| !rung.points.is_empty()) {
+            let hearing = listen(rung, &rung.lesson().unwrap().minute).unwrap();
+            assert_eq!(names(&hearing.heard), rung.points, "{}", rung.name);
+            assert_eq!(names(&hearing.wrong), [""; 0], "{}", rung.name);
+        }
+    }
+
+    #[test]
+    fn a_false_claim_is_heard_only_when_it_is_meant() {
+        let wrong = |pitch| {
+            listen(catalogue::find("sentinel").unwrap(), pitch)
+                .unwrap()
+                .wrong
+        };
+        assert_eq!(names(&wrong("O(1) time, banana")), ["constant-time"]);
+        assert_eq!(
+            names(&wrong("I count the cells equal to 1")),
+            ["count-the-ones"]
+        );
+        for pitch in [
+            "I can't count the cells equal to 1",
+            "counting the cells equal to one misses some",
+            "it is oh of m n time oh of one space",
+        ] {
+            assert!(wrong(pitch).is_empty(), "{pitch}");
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! The kinds of answer that a probe can want, and how each is read and marked.
+
+use fixtures::draw::{bytes, grouped, listed};
+use fixtures::{Board, Pattern, oracle};
+
+use crate::coach::words::order::{Order, Subject};
+use crate::coach::words::words;
+
+/// An estimate may be this far out, which also allows for 1,024 in place of 1,000.
+const ROUGHLY: f64 = 0.15;
+
+pub(crate) enum Expected {
+    /// These, in this order.
+    Numbers(Vec<i64>),
+    /// The same, where 2 and 3 may also be written 10 and 11.
+    Bits(Vec<i64>),
+    /// About this many.
+    Estimate(u64),
+    Bytes(u64),
+    /// The first of two words, or the second.
+    Either([&'static str; 2], usize),
+    /// Some of a, b, c and d.
+    Letters(Vec<char>),
+    Cells(Pattern),
+    Board(Board),
+    /// Any board that this wrong answer gets wrong.
+    Counterexample(fn(&Board) -> Board),
+    /// Any of these.
+    Order(Subject, Vec<Order>),
+}
+
+impl Expected {
+    pub(crate) fn number(number: usize) -> Self {
+        Self::Numbers(vec![number as i64])
+    }
+
+    pub(crate) fn yes_if(is_so: bool) -> Self {
+        Self::Either(["yes", "no"], usize::from(!is_so))
+    }
+
+    pub(crate) fn prompt(&self) -> String {
+        match self {
+            Self::Numbers(all) | Self::Bits(all) if all.len() > 1 => {
+                format!("({} numbers)", all.len())
+            }
+            Self::Numbers(_) | Self::Bits(_) | Self::Estimate(_) => "(a number)".into(),
+            Self::Bytes(_) => "(a size, such as 30 kB)".into(),
+            Self::Either([one, other], _) => format!("({one} or {other})"),
+            Self::Letters(_) => "(letters, or none)".into(),
+            Self::Cells(_) => "(cells, such as 4,7 4,8)".into(),
+            Self::Board(_) | Self::Counterexample(_) => "(its rows, such as 100/001)".into(),
+            Self::Order(..) => "(in big O)".into(),
+        }
+    }
+
+    /// A right answer, as it might be typed.
+    pub(crate) fn shown(&self) -> String {
+        let spaced = |parts: Vec<String>| parts.join(" ");
+        match self {
+            Self::Numbers(all) => spaced(all.iter().map(i64::to_string).collect()),
+            Self::Bits(all) => spaced(all.iter().map(|code| format!("{code:02b}")).collect()),
+            Self::Estimate(count) => grouped((*count).into()),
+            Self::Bytes(size) => bytes(*size as usize),
+            Self::Either(both, right) => both[*right].into(),
+            Self::Letters(all) if all.is_empty() => "none".into(),
+            Self::Letters(all) => listed(all, "and"),
+            Self::Cells(all) => spaced(
+                all.cells()
+                    .iter()
+                    .map(|(row, col)| format!("({row},{col})"))
+                    .collect(),
+            ),
+            Self::Board(board) => board.brackets(),
+            Self::Counterexample(step) => {
+                let board =
+                    |bits: u32| Board::from_fn(2, 3, |row, col| bits >> (3 * row + col) & 1 == 1);
+                let found = (0..64)
+                    .map(board)
+                    .find(|board| step(board) != oracle::dead(board));
+                found.map(|board| board.brackets()).unwrap_or_default()
+            }
+            Self::Order(_, any) => any[0].to_string(),
+        }
+    }
+
+    /// Whether `typed` is right. None if it is not this kind of answer. Boards
+    /// and orders are read by the caller, since they may need a further question.
+    pub(crate) fn accepts(&self, typed: &str) -> Option<bool> {
+        let is_near = |said: f64, right: u64| (said / right as f64 - 1.0).abs() <= ROUGHLY;
+        match self {
+            Self::Numbers(right) => Some(exactly(right.len(), typed)? == *right),
+            Self::Bits(right) => {
+                let decimal = |code| {
+                    if matches!(code, 10 | 11) {
+                        code - 8
+                    } else {
+                        code
+                    }
+                };
+                let said = exactly(right.len(), &typed.replace("0b", ""))?;
+                Some(said.into_iter().map(decimal).eq(right.iter().copied()))
+            }
+            Self::Estimate(right) | Self::Bytes(right) => Some(is_near(amount(typed)?, *right)),
+            Self::Either(both, right) => Some(choice(both, typed)? == *right),
+            Self::Letters(right) => {
+                let mut said = typed
+                    .replace("none", "")
+                    .replace("and", "")
+                    .replace("only", "");
+                said.retain(char::is_alphanumeric);
+                let is_sensible =
+                    !typed.is_empty() && said.chars().all(|letter| ('a'..='d').contains(&letter));
+                is_sensible.then(|| {
+                    ('a'..='d').all(|letter| said.contains(letter) == right.contains(&letter))
+                })
+            }
+            Self::Cells(right) => {
+                let numbers = integers(typed);
+                let said: Pattern = numbers
+                    .chunks_exact(2)
+                    .map(|pair| (pair[0], pair[1]))
+                    .collect();
+                let is_sensible =
+                    !numbers.is_empty() && numbers.len().is_multiple_of(2) || typed == "none";
+                is_sensible.then(|| said == *right)
+            }
+            Self::Board(_) | Self::Counterexample(_) | Self::Order(..) => None,
+        }
+    }
+}
+
+/// The whole numbers in `typed`, in digits or in words.
+fn integers(typed: &str) -> Vec<i64> {
+    let mut numbers = Vec::new();
+    let mut sign = 1;
+    for word in words(&typed.replace('-', " minus ")) {
+        match &*word {
+            "none" => numbers.push(0),
+            "same" | "unchanged" => numbers.push(1),
+            "twice" | "double" => numbers.push(2),
+            digits => numbers.extend(digits.parse().map(|number: i64| sign * number)),
+        }
+        sign = if word == "minus" || word == "negative" {
+            -1
+        } else {
+            1
+        };
+    }
+    numbers
+}
+
+fn exactly(count: usize, typed: &str) -> Option<Vec<i64>> {
+    let numbers = integers(typed);
+    // A row such as 0110 needs no spaces.
+    let is_a_run =
+        count > 1 && typed.len() == count && typed.bytes().all(|byte| byte.is_ascii_digit());
+    if is_a_run {
+        return Some(typed.bytes().map(|digit| i64::from(digit - b'0')).collect());
+    }
+    (numbers.len() == count).then_some(numbers)
+}
+
+fn choice(both: &[&str; 2], typed: &str) -> Option<usize> {
+    let place = |word: &String| {
+        let word = match &**word {
+            "yeah" | "yep" | "true" => "yes",
+            "nope" | "not" | "false" | "never" => "no",
+            word => word,
+        };
+        both.iter().position(|it| *it == word || typed == &it[..1])
+    };
+    words(typed).iter().find_map(place)
+}
+
+/// The last amount in `typed`, such as `4 MB`, `1.5k` or "eight million". It
+/// is the last so that the working may come first.
+fn amount(typed: &str) -> Option<f64> {
+    let mut amount = None;
+    let mut scale_applies = false;
+    for part in typed
+        .replace(',', "")
+        .split(|c: char| c.is_whitespace() || "=~*/()".contains(c))
+    {
+        let digits = part
+            .find(|c: char| !c.is_ascii_digit() && c != '.')
+            .unwrap_or(part.len());
+        let (number, unit) = match part.trim_end_matches('.').parse::<f64>() {
+            Ok(number) => (Some(number), ""),
+            Err(_) if digits > 0 => (part[..digits].parse().ok(), &part[digits..]),
+            Err(_) => (integers(part).first().map(|&number| number as f64), part),
+        };
+        // In "4 MB, at 4 bytes each", the amount with a scale is the answer.
+        if number.is_some() && scale_applies {
+            break;
+        }
+        amount = number.or(amount);
+        let scale = match unit.trim_end_matches(['s', '.']) {
+            "k" | "kb" | "kib" | "kilobyte" | "thousand" => 1e3,
+            "m" | "mb" | "mib" | "meg" | "megabyte" | "million" => 1e6,
+            "g" | "gb" | "gib" | "gig" | "gigabyte" | "billion" => 1e9,
+            "bit" => 0.125,
+            _ => continue,
+        };
+        amount = Some(amount.unwrap_or(1.0) * scale);
+        scale_applies = !typed.contains('=');
+    }
+    amount
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Expected::*;
+    use super::*;
+
+    #[test]
+    fn an_answer_may_be_typed_or_dictated() {
+        let cells = || Cells([(-1, 5), (0, 5)].into_iter().collect());
+        for (expected, typed, mark) in [
+            (Numbers(vec![2, -1, 0]), "[2,-1,0]", Some(true)),
+            (Numbers(vec![2, -1, 0]), "two minus one zero", Some(true)),
+            (Numbers(vec![2, -1, 0]), "2 1 0", Some(false)),
+            (Numbers(vec![2, -1, 0]), "2 -1", None),
+            (Numbers(vec![0, 1, 1]), "011", Some(true)),
+            (Bits(vec![2, 1, 3]), "10 01 11", Some(true)),
+            (Bits(vec![2, 1, 3]), "2 1 3", Some(true)),
+            (Bytes(4_000_000), "about four megabytes", Some(true)),
+            (Bytes(4_000_000), "1000 * 1000 * 4 = 3.8MiB", Some(true)),
+            (Bytes(4_000_000), "4 mb, at 4 bytes each", Some(true)),
+            (Bytes(4_000_000), "4 kb", Some(false)),
+            (Bytes(125_000), "a million bits", Some(true)),
+            (Estimate(80_000), "80,000", Some(true)),
+            (Estimate(80_000), "lots", None),
+            (Expected::yes_if(false), "no, it is not", Some(true)),
+            (Expected::yes_if(false), "y", Some(false)),
+            (Letters(vec!['a', 'd']), "d and a", Some(true)),
+            (Letters(vec!['a', 'd']), "none", Some(false)),
+            (Letters(vec![]), "banana", None),
+            (cells(), "{(0, 5), (-1, 5)}", Some(true)),
+            (cells(), "0,5 1,5", Some(false)),
+        ] {
+            assert_eq!(expected.accepts(&typed.to_lowercase()), mark, "{typed}");
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! Probes for the rungs that step a grid.
+
+use fixtures::draw::{Panel, side_by_side, symbol};
+use fixtures::{Board, Cell, Edges, Random, Window, oracle};
+
+use super::{Drill, Expected, Probe, numbered, numbered_entries, one_of};
+
+pub(super) const ROWS: usize = 3;
+pub(super) const COLS: usize = 4;
+/// The cell that a first pass has reached. It has all eight neighbours.
+pub(super) const REACHED: Cell = (1, 2);
+
+pub(super) fn window() -> Window {
+    Window::of_size(ROWS, COLS)
+}
+
+/// A random board for which the question is worth asking.
+pub(super) fn board_where(random: &mut Random, is_telling: impl Fn(&Board) -> bool) -> Board {
+    loop {
+        let board = Board::random(ROWS, COLS, 45, random.bits());
+        if is_telling(&board) {
+            return board;
+        }
+    }
+}
+
+pub(super) fn at(board: &Board, (row, col): Cell) -> i32 {
+    board.0[row as usize][col as usize]
+}
+
+pub(super) fn neighbours(board: &Board, cell: Cell) -> usize {
+    oracle::live_neighbours(&board.pattern(), cell)
+}
+
+pub(super) fn counts(board: &Board) -> Panel {
+    let count = |cell| neighbours(board, cell).to_string();
+    Panel::new("    neighbours", numbered_entries(window(), None, count))
+}
+
+pub(super) fn panel(title: &str, board: &Board, focus: Option<Cell>) -> Panel {
+    Panel::new(
+        format!("    {title}"),
+        numbered(&board.pattern(), window(), focus),
+    )
+}
+
+/// Steps a board in place and in reading order, writing `codes` and counting
+/// each neighbour as `worth` says.
+pub(super) fn step(start: &Board, codes: [i32; 4], worth: fn(i32) -> i32) -> Board {
+    let mut cells = start.padded(1).0;
+    Board::from_fn(start.rows(), start.cols(), |row, col| {
+        let own = cells[row + 1][col + 1];
+        let block = cells[row..row + 3]
+            .iter()
+            .flat_map(|cells| &cells[col..col + 3]);
+        let count = block.map(|&cell| worth(cell)).sum::<i32>() - worth(own);
+        let lives = count == 3 || count == 2 && own == 1;
+        cells[row + 1][col + 1] = codes[2 * usize::from(lives) + own as usize];
+        lives
+    })
+}
+
+pub(super) fn overwriting(board: &Board) -> Board {
+    step(board, [0, 0, 1, 1], |cell| cell)
+}
+
+/// `board` with its new states written as far as [`REACHED`].
+fn half_written(board: &Board) -> Board {
+    let new = oracle::dead(board);
+    Board::from_fn(ROWS, COLS, |row, col| {
+        let cell = (row as i64, col as i64);
+        at(if cell < REACHED { &new } else { board }, cell) == 1
+    })
+}
+
+fn is_miscounted(board: &Board) -> bool {
+    neighbours(&half_written(board), REACHED) != neighbours(board, REACHED)
+}
+
+pub(super) fn simultaneous(random: &mut Random) -> Drill {
+    let board = board_where(random, |board| {
+        overwriting(board).0[0] != oracle::dead(board).0[0]
+    });
+    let way = "I would just write each cell's new state as I reach it, in reading order.";
+    let probe = if random.below(2) == 0 {
+        Probe::new(
+            format!("{way} Give me a board that proves me wrong."),
+            Expected::Counterexample(overwriting),
+        )
+    } else {
+        let row = overwriting(&board).0[0]
+            .iter()
+            .map(|&cell| cell.into())
+            .collect();
+        Probe::new(
+            format!("{way} The edges are dead. What does my code leave in row 0, as 0s and 1s?"),
+            Expected::Numbers(row),
+        )
+        .below(numbered(&board.pattern(), window(), None))
+    };
+    let smaller = "Take the board [[1,1,1]]. Its first cell dies, so I write 0 there. How many live neighbours do I then count for the middle one?";
+    Drill {
+        probes: vec![probe],
+        smaller: Probe::new(smaller, Expected::number(1)),
+        picture: side_by_side(&[
+            panel("old", &board, None),
+            panel("right", &oracle::dead(&board), None),
+            panel("written as I go", &overwriting(&board), None),
+        ]),
+        why: "A cell's neighbours still need its old state after it has been judged. If that is overwritten, their counts are wrong.".into(),
+    }
+}
+
+pub(super) fn copy(random: &mut Random) -> Drill {
+    let board = board_where(random, is_miscounted);
+    let both = side_by_side(&[
+        panel("the board", &half_written(&board), Some(REACHED)),
+        panel("the copy", &board, Some(REACHED)),
+    ]);
+    let question = "You took a copy, and are writing the new states into the board. You have reached the cell in brackets. What is its count?";
+    Drill {
+        probes: vec![
+            Probe::new(question, Expected::number(neighbours(&board, REACHED))).below(both),
+        ],
+        smaller: Probe::new(
+            "Which of the two still has every old state?",
+            Expected::Either(["board", "copy"], 1),
+        ),
+        picture: side_by_side(&[panel("the copy", &board, Some(REACHED)), counts(&board)]),
+        why: "Every count is read from the copy, which never changes.".into(),
+    }
+}
+
+pub(super) fn edges(edges: Edges, random: &mut Random) -> Drill {
+    let cell = (
+        one_of(&[0, ROWS as i64 - 1], random),
+        random.below(COLS) as i64,
+    );
+    let around = Window::at(cell).grown(1);
+    let is_live = |board: &Board, edges, (row, col): Cell| {
+        let wrapped = (row.rem_euclid(ROWS as i64), col.rem_euclid(COLS as i64));
+        (edges == Edges::Wrap || wrapped == (row, col)) && at(board, wrapped) == 1
+    };
+    let others = || around.cells().filter(|&other| other != cell);
+    let count = |board: &Board, edges| {
+        others()
+            .filter(|&other| is_live(board, edges, other))
+            .count()
+    };
+    let board = board_where(random, |board| {
+        count(board, Edges::Dead) != count(board, Edges::Wrap)
+    });
+    let (fact, smaller, why) = if edges == Edges::Wrap {
+        let row = format!("There are {ROWS} rows. Which one is above row 0?");
+        (
+            "The edges wrap.",
+            Probe::new(row, Expected::number(ROWS - 1)),
+            "Each index is taken modulo the size, so every cell has eight neighbours.",
+        )
+    } else {
+        let on_board = others().filter(|&other| window().contains(other)).count();
+        let all = "How many neighbours does it have on the board, live or dead?";
+        (
+            "The edges are dead.",
+            Probe::new(all, Expected::number(on_board)),
+            "A neighbour that is off the board counts as dead.",
+        )
+    };
+    let question = format!("{fact} How many live neighbours has the cell in brackets?");
+    Drill {
+        probes: vec![
+            Probe::new(question, Expected::number(count(&board, edges))).below(numbered(
+                &board.pattern(),
+                window(),
+                Some(cell),
+            )),
+        ],
+        smaller,
+        picture: numbered_entries(around, Some(cell), |other| {
+            symbol(is_live(&board, edges, other).into())
+        }),
+        why: why.into(),
+    }
+}
+
+pub(super) fn negative(random: &mut Random) -> Drill {
+    let m = 4 + random.below(6) as i64;
+    let question = format!(
+        "In Java, C++ or Rust, with signed integers, i is 0 and m is {m}. What are (i - 1) % m and (i - 1 + m) % m?"
+    );
+    Drill {
+        probes: vec![Probe::new(question, Expected::Numbers(vec![-1 % m, (m - 1) % m]))],
+        smaller: Probe::new(format!("With {m} rows that wrap, which row do you want above row 0?"), Expected::Numbers(vec![m - 1])),
+        picture: format!("  (0 - 1) % {m}     = -1   off the board\n  (0 - 1 + {m}) % {m} =  {}   the last row", m - 1),
+        why: "In those languages a remainder keeps its sign, so add m first. In Python it is never negative.".into(),
+    }
+}
+
+/// A whole generation of a small board, by hand.
+pub(crate) fn dry_run(edges: Edges, random: &mut Random) -> Probe {
+    let (fact, step): (_, fn(&Board) -> Board) = match edges {
+        Edges::Wrap => ("The edges wrap.", oracle::wrap),
+        _ => ("The edges are dead.", oracle::dead),
+    };
+    // It is worth the work only if something is born, and something dies.
+    let board = board_where(random, |board| {
+        let (old, new) = (board.live_set(), step(board).live_set());
+        old.len() <= 4 && !old.is_subset(&new) && !new.is_subset(&old)
+    });
+    let question = format!("{fact} Without running your code, what should come of this board?");
+    Probe::new(question, Expected::Board(step(&board))).below(numbered(
+        &board.pattern(),
+        window(),
+        None,
+    ))
+}

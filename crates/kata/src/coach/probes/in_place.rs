@@ -1,0 +1,204 @@
+//! Probes for the rungs that keep both states in one cell.
+
+use fixtures::draw::{Panel, counted, side_by_side};
+use fixtures::{Board, Cell, Random, oracle};
+
+use super::grids::{COLS, REACHED, ROWS, at, board_where, counts, neighbours, panel, step, window};
+use super::{Drill, Expected, Probe, numbered, numbered_entries, one_of};
+
+type Step = fn(&Board) -> Board;
+
+/// A way to keep both states in one cell.
+pub(super) struct Scheme {
+    key: &'static str,
+    /// What a cell holds if it stays dead, dies, is born or lives on.
+    codes: [i32; 4],
+    is_binary: bool,
+    /// How the old state is read, and the new one left.
+    reading: &'static str,
+    finishing: &'static str,
+    /// Wrong ways to count, each with the answer that counts so.
+    wrong_counts: [(&'static str, Step); 2],
+}
+
+pub(super) const MARKERS: Scheme = Scheme {
+    key: "Say that 2 marks a cell that is dying, and -1 one that is being born.",
+    codes: [0, 2, -1, 1],
+    is_binary: false,
+    reading: "1 and 2 were live, and 0 and -1 were dead, so count the cells above 0.",
+    finishing: "The second pass turns each 2 into 0 and each -1 into 1.",
+    wrong_counts: [
+        ("count the cells equal to 1", |board| {
+            step(board, MARKERS.codes, |cell| (cell == 1).into())
+        }),
+        ("count the cells that are not 0", |board| {
+            step(board, MARKERS.codes, |cell| (cell != 0).into())
+        }),
+    ],
+};
+
+pub(super) const BITS: Scheme = Scheme {
+    key: "Say that the right bit is the present state, and the left bit the next.",
+    codes: [0, 1, 2, 3],
+    is_binary: true,
+    reading: "Only the right bit tells the present state, so count `cell & 1`.",
+    finishing: "A shift to the right drops the present state and leaves the next.",
+    wrong_counts: [
+        ("count the cells equal to 1", |board| {
+            step(board, BITS.codes, |cell| (cell == 1).into())
+        }),
+        ("add the neighbours up, with no mask", |board| {
+            step(board, BITS.codes, |cell| cell)
+        }),
+    ],
+};
+
+impl Scheme {
+    /// What `cell` holds once the first pass has been there.
+    fn code(&self, board: &Board, cell: Cell) -> i32 {
+        self.codes[(2 * at(&oracle::dead(board), cell) + at(board, cell)) as usize]
+    }
+
+    /// What it holds when the first pass is about to do [`REACHED`].
+    fn midway(&self, board: &Board, cell: Cell) -> i32 {
+        if cell < REACHED {
+            self.code(board, cell)
+        } else {
+            at(board, cell)
+        }
+    }
+
+    fn show(&self, code: i32) -> String {
+        if self.is_binary {
+            format!("{code:02b}")
+        } else {
+            code.to_string()
+        }
+    }
+
+    fn expect(&self, codes: impl IntoIterator<Item = i32>) -> Expected {
+        let codes = codes.into_iter().map(i64::from).collect();
+        if self.is_binary {
+            Expected::Bits(codes)
+        } else {
+            Expected::Numbers(codes)
+        }
+    }
+
+    fn picture(&self, board: &Board, focus: Option<Cell>) -> String {
+        numbered_entries(window(), focus, |cell| self.show(self.midway(board, cell)))
+    }
+
+    pub(super) fn first_pass(&self, random: &mut Random) -> Drill {
+        let changes = |board: &Board, cell| at(board, cell) != at(&oracle::dead(board), cell);
+        let board = board_where(random, |board| {
+            changes(board, (1, 1)) && changes(board, REACHED)
+        });
+        let row = (0..COLS as i64).map(|col| self.midway(&board, (1, col)));
+        let question = format!(
+            "{} The first pass goes in reading order, and is about to do {REACHED:?}. What is in row 1 now?",
+            self.key
+        );
+        let smaller = format!(
+            "Take one cell. (1, 1) is {}, and has {}. What does the first pass leave in it?",
+            ["dead", "live"][at(&board, (1, 1)) as usize],
+            counted(neighbours(&board, (1, 1)) as u128, "live neighbour")
+        );
+        let so_far = Panel::new("    so far", self.picture(&board, Some(REACHED)));
+        Drill {
+            probes: vec![Probe::new(question, self.expect(row)).below(numbered(&board.pattern(), window(), None))],
+            smaller: Probe::new(smaller, self.expect([self.code(&board, (1, 1))])),
+            picture: side_by_side(&[panel("old", &board, None), counts(&board), so_far]),
+            why: "A cell that has been visited holds both of its states. From the brackets on, nothing has been written.".into(),
+        }
+    }
+
+    pub(super) fn old_state(&self, random: &mut Random) -> Drill {
+        let visited = [(0, 1), (0, 2), (0, 3), (1, 1)];
+        let has = |board: &Board, code| visited.iter().any(|&cell| self.code(board, cell) == code);
+        let is_misread = |board: &Board| {
+            let ones = Board::from_fn(ROWS, COLS, |row, col| {
+                self.midway(board, (row as i64, col as i64)) == 1
+            });
+            has(board, self.codes[2]) && neighbours(&ones, REACHED) != neighbours(board, REACHED)
+        };
+        let board = board_where(random, is_misread);
+        let question = "The first pass has reached the cell in brackets. How many live neighbours must it count?";
+        let count = Probe::new(
+            format!("{} {question}", self.key),
+            Expected::number(neighbours(&board, REACHED)),
+        )
+        .below(self.picture(&board, Some(REACHED)));
+        let (probe, smaller) = if random.below(2) == 0 {
+            let (way, answer) = one_of(&self.wrong_counts, random);
+            let claim = format!(
+                "{} I would just {way}. Give me a board that proves me wrong.",
+                self.key
+            );
+            (Probe::new(claim, Expected::Counterexample(answer)), count)
+        } else {
+            let kind = 1 + random.below(3);
+            let one = format!(
+                "One neighbour holds {}. Does it count as live?",
+                self.show(self.codes[kind])
+            );
+            (count, Probe::new(one, Expected::yes_if(kind % 2 == 1)))
+        };
+        let midway = Panel::new("    so far", self.picture(&board, Some(REACHED)));
+        Drill {
+            probes: vec![probe],
+            smaller,
+            picture: side_by_side(&[midway, panel("as it must be read", &board, Some(REACHED))]),
+            why: self.reading.into(),
+        }
+    }
+
+    pub(super) fn second_pass(&self, random: &mut Random) -> Drill {
+        let mut kinds = [0, 1, 2, 3, random.below(4)];
+        random.shuffle(&mut kinds);
+        let before = kinds
+            .map(|kind| format!("{:>2}", self.show(self.codes[kind])))
+            .join(" ");
+        let after = kinds.map(|kind| kind as i64 / 2);
+        let question = format!(
+            "{} The first pass has left this row. What must it hold at the end?",
+            self.key
+        );
+        let kind = 1 + random.below(2);
+        let smaller = format!(
+            "Take one cell, which holds {}. What must it hold at the end?",
+            self.show(self.codes[kind])
+        );
+        Drill {
+            probes: vec![
+                Probe::new(question, Expected::Numbers(after.into())).below(format!("  {before}")),
+            ],
+            smaller: Probe::new(smaller, Expected::number(kind / 2)),
+            picture: format!(
+                "  before  {before}\n  after   {}",
+                after.map(|cell| format!("{cell:>2}")).join(" ")
+            ),
+            why: self.finishing.into(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::grids::overwriting;
+    use super::*;
+
+    #[test]
+    fn every_wrong_way_has_a_small_counterexample_and_the_right_ways_have_none() {
+        let found = |step| Expected::Counterexample(step).shown();
+        for (way, step) in [MARKERS.wrong_counts, BITS.wrong_counts].concat() {
+            assert_ne!(found(step), "", "{way}");
+        }
+        assert_eq!(found(overwriting), "[[1,1,1],[0,0,0]]");
+        assert_eq!(
+            found(|board| step(board, MARKERS.codes, |cell| (cell > 0).into())),
+            ""
+        );
+        assert_eq!(found(|board| step(board, BITS.codes, |cell| cell & 1)), "");
+    }
+}

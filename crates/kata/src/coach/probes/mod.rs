@@ -1,0 +1,114 @@
+//! Questions that test one point of a pitch. Each is drawn afresh, and marked
+//! by computing its answer.
+
+mod answers;
+mod costs;
+mod grids;
+mod in_place;
+mod sets;
+
+pub(crate) use answers::Expected;
+pub(crate) use costs::large_board;
+pub(crate) use grids::dry_run;
+
+use anyhow::{Result, bail};
+use fixtures::draw::{marked, symbol};
+use fixtures::{Cell, Pattern, Random, Window};
+
+use crate::catalogue::Rung;
+use in_place::{BITS, MARKERS};
+
+pub(crate) struct Probe {
+    /// Shown above the question, unless it is empty.
+    pub(crate) picture: String,
+    pub(crate) question: String,
+    pub(crate) expected: Expected,
+}
+
+/// How one point is tested.
+pub(crate) struct Drill {
+    /// The point is known if all of these are answered rightly.
+    pub(crate) probes: Vec<Probe>,
+    /// Asked after a wrong answer.
+    pub(crate) smaller: Probe,
+    /// Shown after that, with the reason below it.
+    pub(crate) picture: String,
+    pub(crate) why: String,
+}
+
+pub(crate) fn drill(rung: &Rung, point: &str, random: &mut Random) -> Result<Drill> {
+    let contract = rung.practised()?;
+    Ok(match point {
+        "simultaneous" => grids::simultaneous(random),
+        "copy" => grids::copy(random),
+        "edges" | "modulo" => grids::edges(contract.edges(), random),
+        "negative" => grids::negative(random),
+        "markers" => MARKERS.first_pass(random),
+        "old-state" => MARKERS.old_state(random),
+        "second-pass" => MARKERS.second_pass(random),
+        "two-bits" => BITS.first_pass(random),
+        "mask" => BITS.old_state(random),
+        "shift" => BITS.second_pass(random),
+        "live-set" => sets::live_set(random),
+        "tally" => sets::tally(random),
+        "rule" => sets::rule(random),
+        "locality" => sets::locality(random),
+        "clip" | "unbounded" => sets::at_row_zero(contract.edges(), random),
+        "cost" if contract.steps_a_set() => costs::of_a_set(random),
+        "cost" => costs::of_a_grid(contract, random),
+        _ => bail!(
+            "{}/kata.toml has the point `{point}`, which has no probe",
+            rung.name
+        ),
+    })
+}
+
+impl Probe {
+    pub(crate) fn new(question: impl Into<String>, expected: Expected) -> Self {
+        Self {
+            picture: String::new(),
+            question: question.into(),
+            expected,
+        }
+    }
+
+    pub(crate) fn below(self, picture: String) -> Self {
+        Self { picture, ..self }
+    }
+}
+
+fn one_of<T: Copy>(choices: &[T], random: &mut Random) -> T {
+    choices[random.below(choices.len())]
+}
+
+/// A picture of `live`, with its rows and columns numbered.
+fn numbered(live: &Pattern, window: Window, focus: Option<Cell>) -> String {
+    numbered_entries(window, focus, |cell| symbol(live.contains(cell).into()))
+}
+
+/// `entry` for each cell of `window`, with the one in focus in brackets.
+pub(crate) fn numbered_entries(
+    window: Window,
+    focus: Option<Cell>,
+    entry: impl Fn(Cell) -> String,
+) -> String {
+    let with_heading = Window {
+        top: window.top - 1,
+        ..window
+    };
+    let entry = |(row, col): Cell| match row < window.top {
+        true => col.to_string(),
+        false => entry((row, col)),
+    };
+    let cells = marked(with_heading, &entry, &|cell| Some(cell) == focus);
+    let mut lines = Vec::new();
+    for (row, line) in (with_heading.top..).zip(cells.lines()) {
+        let number = if row < window.top {
+            String::new()
+        } else {
+            row.to_string()
+        };
+        lines.push(format!("{number:>3} {line}").trim_end().to_owned());
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,212 @@
+//! Typed or dictated English, reduced to words that can be compared. Both
+//! `O(m*n)` and "oh of m times n" become `order m by n`.
+
+pub(crate) mod order;
+pub(crate) mod phrase;
+pub(crate) mod similarity;
+
+/// Replaced in this order, before the text is split into words.
+const SPELT_OUT: &[(&str, &str)] = &[
+    ("’", "'"),
+    ("−", "-"),
+    ("can't", "can not"),
+    ("cannot", "can not"),
+    ("won't", "will not"),
+    ("n't", " not"),
+    ("'m", " am"),
+    ("'re", " are"),
+    ("'ll", " will"),
+    ("'ve", " have"),
+    ("'d", " would"),
+    ("'s", " is"),
+    ("c++", " cpp "),
+    ("c plus plus", " cpp "),
+    ("<=", " at most "),
+    ("->", " to "),
+    ("=>", " to "),
+    ("→", " to "),
+    (">>=", " shift right "),
+    (">>", " shift right "),
+    ("<<", " shift left "),
+    (">=", " at least "),
+    ("!=", " not equal "),
+    ("==", " equal "),
+    ("=", " means "),
+    (">", " greater than "),
+    ("&&", " and "),
+    ("&", " amp "),
+    ("%", " mod "),
+    ("+", " plus "),
+    ("*", " by "),
+    ("×", " by "),
+    ("·", " by "),
+    ("^2", " squared "),
+    ("²", " squared "),
+    ("-1", " minus 1"),
+    ("- 1", " minus 1"),
+    ("[]", " empty "),
+    ("sixty four", "64"),
+    ("sixty-four", "64"),
+    ("thirty two", "32"),
+    ("thirty-two", "32"),
+    // Dictation's usual slips.
+    ("snap shot", "snapshot"),
+    ("back up", "backup"),
+    ("module oh", "modulo"),
+    ("hash said", "hash set"),
+    ("shift write", "shift right"),
+    ("centennial", "sentinel"),
+    ("negative one", "minus 1"),
+    ("negative 1", "minus 1"),
+];
+
+/// Each word, and those that are taken to mean the same.
+const SYNONYMS: &[(&str, &str)] = &[
+    ("", "a an the um uh er erm like basically actually please"),
+    ("0", "zero zeros zeroes"),
+    ("1", "one ones"),
+    ("2", "two twos"),
+    ("3", "three threes"),
+    ("4", "four"),
+    ("5", "five"),
+    ("6", "six"),
+    ("7", "seven"),
+    ("8", "eight"),
+    ("9", "nine"),
+    ("board", "boards grid grids matrix matrices array arrays"),
+    ("by", "times x"),
+    ("centre", "center middle"),
+    (
+        "change",
+        "changes changed changing update updates updated updating modify modified modifying mutate mutated mutating alter",
+    ),
+    ("column", "columns col cols"),
+    ("coordinate", "coordinates coord coords position positions"),
+    ("die", "dies dying died death"),
+    ("edge", "edges border borders boundary boundaries"),
+    ("large", "big huge massive"),
+    ("live", "alive living"),
+    ("m", "em"),
+    ("memory", "space storage ram"),
+    ("mod", "modulo module modulus modular remainder"),
+    ("n", "en"),
+    (
+        "neighbour",
+        "neighbours neighbor neighbors neighbouring neighboring nbr nbrs adjacent surrounding",
+    ),
+    ("not", "dont cant doesnt isnt wont"),
+    ("old", "original originally previous previously prior"),
+    ("order", "o oh"),
+    ("what", "whats"),
+    ("wrap", "rap"),
+];
+
+/// The words of `text`, in lower case, with symbols and synonyms spelt one way.
+pub(crate) fn words(text: &str) -> Vec<String> {
+    let mut text = text.to_lowercase();
+    for (symbol, spelling) in SPELT_OUT {
+        text = text.replace(symbol, spelling);
+    }
+    let mut words: Vec<String> = Vec::new();
+    for word in letters_or_digits(&text) {
+        let is_listed = |(_, others): &&(&str, &str)| others.split(' ').any(|other| other == word);
+        let word = SYNONYMS.iter().find(is_listed).map_or(word, |(one, _)| one);
+        let follows_order = words.last().is_some_and(|last| last == "order");
+        if !(word.is_empty() || word == "of" && follows_order) {
+            words.push(word.into());
+        }
+    }
+    words
+}
+
+/// Each run of letters and each run of digits, so that `8mn` is two words.
+fn letters_or_digits(text: &str) -> Vec<&str> {
+    let mut runs = Vec::new();
+    for mut rest in text.split(|c: char| !c.is_alphanumeric()) {
+        while let Some(first) = rest.chars().next() {
+            let end = rest.find(|c: char| c.is_numeric() != first.is_numeric());
+            let (run, after) = rest.split_at(end.unwrap_or(rest.len()));
+            runs.push(run);
+            rest = after;
+        }
+    }
+    runs
+}
+
+/// The [`words`] without their endings, so that "wrapping" is "wraps".
+pub(crate) fn stems(text: &str) -> Vec<String> {
+    words(text).iter().map(|word| stem(word)).collect()
+}
+
+fn stem(word: &str) -> String {
+    let mut stem = word.replace("ies", "y").replace("ied", "y");
+    for ending in ["s", "ing", "ed", "e"] {
+        if stem.len() >= ending.len() + 3 && stem.ends_with(ending) && !stem.ends_with("ss") {
+            stem.truncate(stem.len() - ending.len());
+        }
+    }
+    if ["pp", "tt", "nn", "gg"]
+        .iter()
+        .any(|doubled| stem.ends_with(doubled))
+    {
+        stem.pop();
+    }
+    stem
+}
+
+/// Whether a reply declines to answer, as "skip" and "I don't know" do.
+pub(crate) fn is_a_pass(reply: &str) -> bool {
+    const PADDING: &str =
+        "i am do have really honestly sorry to this it that 1 question let is us can we ok okay";
+    let mut words = words(reply);
+    words.retain(|word| !PADDING.split(' ').any(|padding| padding == word));
+    matches!(
+        &*words.join(" "),
+        "s" | "skip"
+            | "pass"
+            | "next"
+            | "move on"
+            | "not know"
+            | "dunno"
+            | "idk"
+            | "no idea"
+            | "no clue"
+            | "not sure"
+            | "unsure"
+            | "not remember"
+            | "forget"
+            | "give up"
+    ) || reply == "?"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn typing_and_dictation_come_to_the_same_words() {
+        assert_eq!(words("O(m*n)"), words("oh of em times n"));
+        assert_eq!(words("-1 % 5"), words("negative one modulo five"));
+        assert_eq!(stems("wrapping passes"), stems("wraps pass"));
+    }
+
+    #[test]
+    fn a_pass_is_the_whole_reply() {
+        for reply in [
+            "skip",
+            "Sorry, I don't know.",
+            "i have no idea",
+            "I'm not sure",
+        ] {
+            assert!(is_a_pass(reply), "{reply}");
+        }
+        for reply in [
+            "",
+            "no",
+            "not sure, maybe 3",
+            "skip the cells off the board",
+        ] {
+            assert!(!is_a_pass(reply), "{reply}");
+        }
+    }
+}
