@@ -2,27 +2,38 @@
 
 use anyhow::Result;
 
-use super::{or_note, start};
+use super::{judging, or_note, start};
 use crate::catalogue::Rung;
-use crate::coach::answer::Answer;
+use crate::coach::answer::{Answer, Place};
 use crate::coach::hints::{self, Hint};
 use crate::coach::history::Event;
 use crate::coach::practice::{self, Practice};
 use crate::coach::progress::Progress;
-use crate::languages::Language;
+use crate::languages::{Language, Source};
 use crate::terminal::{self, bold};
 use crate::text::{kata, plain};
 
 pub(super) fn hint(rung: Option<&'static Rung>) -> Result<()> {
-    let (rung, language) = match (rung, Answer::find(rung, None)) {
-        (Some(rung), Err(_)) => (rung, start::chosen(None, &[rung])?),
-        (_, answer) => answer.map(|answer| (answer.rung, answer.language()))?,
+    let answer = Answer::find(rung, None);
+    let (rung, language, answer) = match (rung, answer) {
+        (Some(rung), Err(_)) => (rung, start::chosen(None, &[rung])?, None),
+        (_, answer) => answer.map(|answer| (answer.rung, answer.language(), Some(answer)))?,
     };
-    rung.practised()?;
-    let attempt = Progress::of(&Practice::nearest_history()?, language)
-        .record(rung)
-        .attempt;
-    let (lesson, name, kata) = (rung.lesson()?.hints, rung.name, kata());
+    let contract = rung.practised()?;
+    let progress = Progress::of(&Practice::nearest_history()?, language);
+    let mut attempt = progress.record(rung).attempt;
+    // `cargo test` leaves no record, so an answer in a crate is judged now.
+    if let Some(answer) = answer.filter(|answer| answer.place == Place::Crate) {
+        let Some((verdict, _)) = judging::judge(rung, contract, &Source::read(&answer.path)?)?
+        else {
+            return Ok(());
+        };
+        attempt.passed = verdict.passed();
+        attempt.last_failure = verdict.is_a_mistake().then(|| judging::mistakes(&verdict));
+    }
+    let lesson = rung.lesson()?.hints;
+    let name = rung.name;
+    let kata = kata();
     let mistake = match hints::next(rung, &attempt)? {
         Hint::Passed => {
             return terminal::print_prose(format!(

@@ -167,6 +167,15 @@ fn hints_come_one_at_a_time_and_start_again_with_the_attempt() {
 }
 
 #[test]
+fn a_hint_speaks_to_a_failure_under_cargo_test() {
+    let sandbox = Sandbox::new();
+    sandbox.write("crates/sentinel/src/lib.rs", misses_dying());
+    assert_says(&sandbox.out(&["hint"]), "(misses-dying)");
+    sandbox.write("crates/sentinel/src/lib.rs", reference("sentinel"));
+    assert_says(&sandbox.out(&["hint"]), "You have passed sentinel");
+}
+
+#[test]
 fn a_mistake_made_once_is_not_a_common_one() {
     let sandbox = Sandbox::new();
     let without_the_mock = FORMAT_1.trim_end().rsplit_once('\n').unwrap().0;
