@@ -115,6 +115,21 @@ fn ctrl_c_ends_a_mock_with_its_report() {
     );
 }
 
+#[test]
+fn a_mock_that_cannot_save_does_not_say_that_it_has() {
+    let sandbox = Sandbox::new();
+    let mut kata = Conversation::start(sandbox.command(&["mock"]));
+    let path = stage(&mut kata);
+    // Like a full disk, a folder in its place makes the write fail.
+    std::fs::create_dir(sandbox.path(&path).with_file_name("debrief.txt")).unwrap();
+    kata.type_line("q");
+    let report = kata.rest();
+    assert!(
+        report.contains("Your debrief") && !report.contains("Your code"),
+        "{report}"
+    );
+}
+
 /// The first seed whose mock says all of this to a candidate who only asks and skips.
 fn seed_with(facts: &[&str]) -> String {
     let has_them = |seed: &String| {

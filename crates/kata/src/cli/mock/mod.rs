@@ -188,17 +188,19 @@ impl Interview<'_> {
         }
         terminal::print_line(format!("\n{}  {used}\n\n{body}", bold(title)))?;
 
+        // A disk with no room for the debrief may have had none for the code.
         let saved = files::write(
             &self.folder.join("debrief.txt"),
             format!("{title}  {used}\n\n{body}"),
         );
-        or_note("the debrief was not saved", saved);
-        let kept = if has_code {
-            "Your code and this debrief are"
-        } else {
-            "This debrief is"
-        };
-        terminal::print_line(format!("{kept} in {}", shown(&self.folder)))?;
+        if or_note("the debrief was not saved, and your code may not be", saved).is_some() {
+            let kept = if has_code {
+                "Your code and this debrief are"
+            } else {
+                "This debrief is"
+            };
+            terminal::print_line(format!("{kept} in {}", shown(&self.folder)))?;
+        }
         Ok(())
     }
 }
