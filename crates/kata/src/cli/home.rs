@@ -26,10 +26,11 @@ pub(super) fn home() -> Result<()> {
         language.title
     );
     terminal::print_line(format!("{}\n\n{}", bold(title), table(&progress)))?;
-    let beyond: Vec<_> = catalogue::beyond().map(|rung| rung.name).collect();
-    terminal::print_prose(format!("\nBeyond it: {}.", beyond.join(", ")))?;
-    show_mistakes(&progress)?;
-    show_readiness(&progress)?;
+    if !history.entries.is_empty() {
+        terminal::print_line("")?;
+        show_mistakes(&progress)?;
+        show_readiness(&progress)?;
+    }
     let interview = Practice::find()?
         .and_then(|practice| or_note("there is no plan", practice.interview()).flatten());
     let planned = match interview {
