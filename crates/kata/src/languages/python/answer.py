@@ -11,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from design import Design
+
 MODE = os.environ.get("JUDGE_MODE")
 
 
@@ -29,6 +31,17 @@ class Plan:
     names: list[str]
     takes_self: bool
 
+    # The rest is only for an answer that steps a set.
+    parameters: list[tuple[str, Any, bool]]
+    positional: list[str]
+    has_the_starters_name: bool
+    # Whether it can be called just as the starter is.
+    is_like_the_starter: bool
+    promises_a_result: bool
+    unpacks_pairs: bool
+    # `x` or `row`, or empty if that cannot be told.
+    first_coordinate: str
+
     def __init__(self, path: str) -> None:
         with open(path, "rb") as file:
             vars(self).update(marshal.loads(file.read()))
@@ -42,6 +55,7 @@ class Unfit(BaseException):
 class Answer:
     def __init__(self, plan: Plan, code: Any = None) -> None:
         self.plan = plan
+        self.design: Design | None = None
         self.globals = run_as_module(plan, code or marshal.loads(plan.code))
         *classes, self.name = plan.names
         if classes:
@@ -60,11 +74,12 @@ class Answer:
         self.needs_arguments = any(is_required for _, _, is_required in constructor(self.owner))
 
     def call(self, *arguments: Any) -> Any:
-        if not self.plan.takes_self:
-            return getattr(self.owner, self.name)(*arguments)
         # As on LeetCode, each call gets a new object.
-        solution = object.__new__(self.owner) if self.needs_arguments else self.owner()
-        return getattr(solution, self.name)(*arguments)
+        owner = self.instance() if self.plan.takes_self else self.owner
+        return getattr(owner, self.name)(*arguments)
+
+    def instance(self) -> Any:
+        return object.__new__(self.owner) if self.needs_arguments else self.owner()
 
 
 def run_as_module(plan: Plan, code: Any) -> dict[str, Any]:
@@ -87,11 +102,14 @@ def print_cheaply(*values: object, **_: object) -> None:
             sys.stdout.buffer.write(value.encode(errors="replace"))
 
 
+def parameters_of(method: Any) -> list[tuple[str, Any, bool]]:
+    """The name, annotation and need of each, without `self`."""
+    if not hasattr(method, "__code__"):
+        return []
+    names = method.__code__.co_varnames[1 : method.__code__.co_argcount]
+    required = names[: len(names) - len(method.__defaults__ or ())]
+    return [(name, method.__annotations__.get(name, ""), name in required) for name in names]
+
+
 def constructor(owner: Any) -> list[tuple[str, Any, bool]]:
-    """The name, annotation and need of each parameter that makes an `owner`."""
-    for function in (owner.__init__, owner.__new__):
-        if code := getattr(function, "__code__", None):
-            names = code.co_varnames[1 : code.co_argcount]
-            required = names[: len(names) - len(function.__defaults__ or ())]
-            return [(it, function.__annotations__.get(it, ""), it in required) for it in names]
-    return []
+    return parameters_of(owner.__init__) or parameters_of(owner.__new__)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from answer import Answer
+from design import Design
 from meter import Clock
 
 TYPE_CHECKING = False
@@ -32,8 +33,8 @@ class Request:
 
 
 def reply(answer: Answer, request: Request, clock: Clock) -> str:
-    if answer.plan.kinds[0] in ("cells", "plane"):
-        return step_set(answer, request, clock)
+    if answer.design:
+        return step_set(answer.design, request, clock)
     return step_grid(answer, request, clock)
 
 
@@ -66,25 +67,16 @@ def cells_of(board: Any) -> str:
     )
 
 
-def step_set(answer: Answer, request: Request, clock: Clock) -> str:
-    live = set(request.live)
-    size = [getattr(request, kind) for kind in answer.plan.kinds[1:]]
-
-    def work() -> None:
-        nonlocal live
-        for _ in range(request.generations):
-            live = answer.call(live, *size)
-            if live is None:
-                raise TypeError("step returned None, and not the set of live cells")
-            if not isinstance(live, set):
-                live = {(row, col) for row, col in live}
-
-    done = clock.cost(work)
+def step_set(design: Design, request: Request, clock: Clock) -> str:
+    size = (request.rows, request.cols)
+    done, live = design.run(set(request.live), size, request.generations, clock)
+    if design.form.has_unequal_cells():
+        done = f"unequal\n{done}"
     return done + "".join(f" {in_range(row)} {in_range(col)} 1" for row, col in live)
 
 
-def in_range(coordinate: Any) -> int:
-    return max(-LONG, min(LONG, int(coordinate)))
+def in_range(coordinate: int) -> int:
+    return max(-LONG, min(LONG, coordinate))
 
 
 class Watched(list):  # type: ignore[type-arg]

@@ -35,8 +35,8 @@ class TopLevel:
             if not is_fixed and not statement.imported_module():
                 self.variables |= statement.defines
 
-    def needed_by(self, top: ast.stmt, function: str) -> list[Statement]:
-        """The statements to run, for the answer called `function` that `top` defines."""
+    def needed_by(self, top: ast.stmt, function: str, also: set[str]) -> list[Statement]:
+        """The statements to run for `function`, which `top` defines, and for the names `also`."""
         answer = next(statement for statement in self.statements if statement.node is top)
         changes = {
             statement: self.changed_by(statement)
@@ -44,7 +44,7 @@ class TopLevel:
             if not self.is_demonstration(statement, function) and not replaces(answer, statement)
         }
         needed = [answer] + [statement for statement in changes if is_always_run(statement)]
-        used = set(answer.defines)
+        used = answer.defines | also
         for statement in needed:
             used |= statement.uses | statement.annotations
             for other, changed in changes.items():

@@ -18,6 +18,7 @@ from importlib.util import find_spec
 from typing import NoReturn
 
 import search
+import set_search
 from demonstration import TopLevel, extends_the_path
 from statement import DEFINITIONS, Statement, compiled, statements_of
 
@@ -35,23 +36,31 @@ def main(function: str, parameters: str, entry: str, file_name: str, path: str) 
     kinds = parameters.split()
     with open("answer.txt", encoding="utf-8") as file:
         text = textwrap.dedent(file.read())
+    steps_a_set = kinds[0] in ("cells", "plane")
     try:
         tree = ast.parse(text)
         statements = statements_of(tree)
-        answer, remarks = search.choose(tree, entry or function, kinds)
+        if steps_a_set:
+            answer, remarks = set_search.choose(tree, function, entry, kinds)
+        else:
+            answer, remarks = search.choose(tree, entry or function, kinds)
     except SyntaxError as error:
         stop(f"error {error.lineno} {error.offset} {explain(error)}")
     except search.Unfit as unfit:
         stop(f"unfit {unfit}")
 
-    needed = TopLevel(statements).needed_by(answer.top, answer.name)
+    if answer.top not in tree.body:
+        # It was lifted out of another function.
+        statements.append(Statement(answer.top))
+    cell_types = set_search.cell_types(tree) if steps_a_set else set()
+    needed = TopLevel(statements).needed_by(answer.top, answer.name, cell_types)
     needed = without_missing_imports(needed, path)
     lacking = names_lacking(needed)
     refuse_python_2(needed, lacking)
     left_out = [statement for statement in statements if statement not in needed]
     if any(it.effects.calls and not isinstance(it.node, DEFINITIONS) for it in left_out):
         remarks.append("The demonstration at the top level of the file was not run.")
-    plan = {
+    plan: dict[str, object] = {
         "kinds": kinds,
         "file_name": file_name,
         "file_path": path,
@@ -60,6 +69,8 @@ def main(function: str, parameters: str, entry: str, file_name: str, path: str) 
         "names": answer.names,
         "takes_self": answer.takes_self,
     }
+    if steps_a_set:
+        plan.update(set_search.facts_about(answer, tree, function, kinds))
     with open("plan.bin", "wb") as out:
         marshal.dump(plan, out)
     for remark in remarks:

@@ -12,6 +12,7 @@ import time
 import calls
 from answer import MODE, Answer, Plan, Unfit
 from calls import Request
+from design import design_of
 from meter import Clock, Found, Locator, Meter, SharingRow, kept_bytes
 
 TYPE_CHECKING = False
@@ -79,8 +80,17 @@ def requests() -> Iterator[Request]:
                 yield Request(line, rule)
 
 
+def load(plan: Plan, code: object = None) -> Answer:
+    answer = Answer(plan, code)
+    if plan.kinds[0] in ("cells", "plane"):
+        answer.design = design_of(answer)
+    return answer
+
+
 def plain_replies(plan: Plan) -> Iterator[str]:
-    answer = Answer(plan)
+    answer = load(plan)
+    if answer.design and (note := answer.design.note()):
+        send(f"note {note}")
     for request in requests():
         yield reply_to(answer, request, Clock())
 
@@ -89,12 +99,12 @@ def measured_replies(plan: Plan) -> Iterator[str]:
     asked = list(requests())
     code = marshal.loads(plan.code)
     # A rehearsal pays for imports and for Python's own caches, which are not the answer's memory.
-    rehearsal = Answer(plan, code)
+    rehearsal = load(plan, code)
     reply_to(rehearsal, Request("1 1 -1 3 4 0 1 1 1 2 1", [[3], [2, 3]]), Clock())
     for folder in plan.folders:
         forget_modules_in(folder)
     meter = Meter()
-    answer = Answer(plan, code)
+    answer = load(plan, code)
     if "JUDGE_STACK" in os.environ:
         # The stack is not counted, so recursion that grows with the board must overflow it.
         sys.setrecursionlimit(USUAL_RECURSION_LIMIT)
@@ -126,7 +136,7 @@ def locate(plan: Plan, request: Request, size: int) -> str | None:
     """The line that holds the most, once a fresh copy of the answer has taken `size` bytes."""
     module = sys.modules["answer"]
     try:
-        reply_to(Answer(plan), request, Locator(plan.file_name, size))
+        reply_to(load(plan), request, Locator(plan.file_name, size))
     except Found as found:
         return f"{plan.file_name}:{found.line}" if found.line else None
     finally:

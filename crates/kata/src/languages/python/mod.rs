@@ -19,11 +19,15 @@ macro_rules! with_text {
 const MODULES: &[(&str, &str)] = with_text![
     "front_end.py",
     "search.py",
+    "set_search.py",
+    "roles.py",
     "statement.py",
     "demonstration.py",
     "harness.py",
     "answer.py",
     "calls.py",
+    "design.py",
+    "cells.py",
     "meter.py"
 ];
 
@@ -35,7 +39,7 @@ pub(super) static PYTHON: Language = Language {
     comment: "#",
     reference_file: "languages/reference.py",
     skeleton,
-    glue: |signature| skeleton(signature).unwrap_or_default(),
+    glue,
     function: super::camel_case,
     build,
     profile: Profile {
@@ -120,6 +124,19 @@ fn skeleton(signature: Signature) -> Option<String> {
             format!("class Solution:\n{head}\n        {body}\n")
         }
     })
+}
+
+fn glue(signature: Signature) -> String {
+    let names: Vec<String> = signature.parameters.iter().map(|it| it.name()).collect();
+    format!(
+        "def {}({}):
+    world = ...  # your design, made from the (row, col) pairs in `live`
+    ...  # advance it by one generation
+    return {{(row, col) for row, col in ...}}  # its live cells
+",
+        signature.function,
+        names.join(", ")
+    )
 }
 
 fn type_of(parameter: Parameter) -> Option<&'static str> {

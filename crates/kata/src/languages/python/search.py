@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from typing import Any
 
 from statement import is_main_guard, name_of
 
@@ -24,7 +25,9 @@ class Function:
         # None if it is defined elsewhere.
         self.node = node
         # The name, annotation and need of each, without `self`.
-        self.parameters = list(parameters_of(node.args)) if node else []
+        self.parameters: list[tuple[str, Any, bool]] = (
+            list(parameters_of(node.args)) if node else []
+        )
         self.takes_self = len(names) > 1 and not node
         if self.parameters and self.parameters[0][0] in ("self", "cls"):
             self.drop_self()
@@ -100,11 +103,8 @@ def choose(tree: ast.Module, name: str, kinds: list[str]) -> tuple[Function, lis
     """The last function called `name`, and what to remark on the choice."""
     answers = named(tree, name)
     if not answers:
-        # It may be inherited from a file beside this one.
-        for top in tree.body:
-            if isinstance(top, ast.ClassDef) and top.name == "Solution":
-                if set(map(name_of, top.bases)) - {"object"}:
-                    return Function(top, [top.name, name], None), []
+        if answer := inherited(tree, name):
+            return answer, []
         raise Unfit(f"none No `{name}` was found. It may stand alone, or be a method of any class.")
     answer = answers[-1]
     if not answer.takes_self and not answer.accepts(len(kinds)) and answer.accepts(len(kinds) + 1):
@@ -112,6 +112,15 @@ def choose(tree: ast.Module, name: str, kinds: list[str]) -> tuple[Function, lis
     if not answer.accepts(len(kinds)):
         raise Unfit(f"none Yours takes `({answer.arguments()})`.")
     return answer, remark_on(answers)
+
+
+def inherited(tree: ast.Module, name: str) -> Function | None:
+    """A method that `Solution` may have from a class in another file."""
+    for top in tree.body:
+        if isinstance(top, ast.ClassDef) and top.name == "Solution":
+            if set(map(name_of, top.bases)) - {"object"}:
+                return Function(top, [top.name, name], None)
+    return None
 
 
 def remark_on(answers: list[Function]) -> list[str]:

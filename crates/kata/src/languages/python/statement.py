@@ -19,11 +19,16 @@ class Statement:
         self.node = node
         self.defines: set[str] = set()
         self.uses: set[str] = set()
-        self.read_globals(compiled([node], ""), is_top_level=True)
+        module = compiled([node], "")
+        for code in codes_in(module):
+            stored = self.read_globals(code)
+            if code is module:
+                self.defines |= stored
         self.annotations = set(names_in_annotations(node)) - PLAIN_ANNOTATIONS
         self.effects = Effects([node], self.uses)
 
-    def read_globals(self, code: CodeType, is_top_level: bool = False) -> None:
+    def read_globals(self, code: CodeType) -> set[str]:
+        """Notes the globals in `code`, and gives the names that it defines for itself."""
         stored = set()
         for step in dis.get_instructions(code):
             if step.opname == "STORE_NAME":
@@ -32,11 +37,7 @@ class Statement:
                 self.defines.add(step.argval)
             elif step.opname in ("LOAD_GLOBAL", "LOAD_NAME") and step.argval not in stored:
                 self.uses.add(step.argval)
-        if is_top_level:
-            self.defines |= stored
-        for constant in code.co_consts:
-            if isinstance(constant, CodeType):
-                self.read_globals(constant)
+        return stored
 
     def imported_module(self) -> str | None:
         if isinstance(self.node, ast.Import):
@@ -74,6 +75,14 @@ def compiled(body: list[ast.stmt], file_name: str) -> CodeType:
     flags = __future__.annotations.compiler_flag
     code: CodeType = compile(ast.Module(body, []), file_name, "exec", flags)
     return code
+
+
+def codes_in(code: CodeType) -> Iterator[CodeType]:
+    """`code`, and that of every function and class inside it."""
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from codes_in(constant)
 
 
 def statements_of(tree: ast.Module) -> list[Statement]:
