@@ -138,7 +138,7 @@ fn a_copy_passes_rung_1_and_fails_rung_2() {
 #[case::not_practised(&["start", "packed"], "for reading")]
 #[case::a_file_alone(&["check", "mine.rs"], "name its rung first")]
 #[case::no_such_language(&["check", "bit", "answer.go"], "should end in .rs, .py, .java")]
-#[case::rust_only(&["start", "stream", "--lang", "python"], "stream is in Rust only")]
+#[case::rust_only(&["start", "parallel", "--lang", "python"], "parallel is in Rust only")]
 #[case::only_practised(&["explain", "rules"], "only for practising")]
 #[case::no_such_rung(&["start", "sentinal"], "sentinel")]
 fn bad_usage_exits_2(#[case] args: &[&str], #[case] words: &str) {

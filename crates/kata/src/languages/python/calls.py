@@ -35,6 +35,8 @@ class Request:
 def reply(answer: Answer, request: Request, clock: Clock) -> str:
     if answer.design:
         return step_set(answer.design, request, clock)
+    if answer.plan.kinds[0] == "stream":
+        return step_stream(answer, request, clock)
     return step_grid(answer, request, clock)
 
 
@@ -65,6 +67,43 @@ def cells_of(board: Any) -> str:
         for col, value in enumerate(values)
         if value != 0
     )
+
+
+def step_stream(answer: Answer, request: Request, clock: Clock) -> str:
+    board, result = request.board(), request.board()
+    failure = OSError("the disk failed")
+    received, is_even = 0, True
+
+    def read(row: int) -> Any:
+        if row == request.broken_row:
+            raise failure
+        # Each row is made as it is read, so that hoarding them counts.
+        return board[row][:]
+
+    def work() -> None:
+        nonlocal received, is_even
+        rows = map(read, range(request.rows))
+        for _ in range(request.generations):
+            made = answer.call(rows)
+            if made is None:
+                raise TypeError(f"{answer.name} returned None, and did not yield its rows")
+            rows = map(list, made)
+        for _, cells in zip(range(request.rows + 1), rows):
+            is_even &= len(cells) == request.cols
+            if is_even and received < request.rows:
+                # Values of our own, so that the answer's can be freed.
+                result[received][:] = [1 if it == 1 else 0 if it == 0 else it for it in cells]
+            received += 1
+
+    try:
+        done = clock.cost(work)
+    except Exception as error:
+        if failure in (error, error.__cause__, error.__context__):
+            return f"error {received}"
+        raise
+    if not is_even or received != request.rows:
+        return f"reshaped {received}"
+    return done + cells_of(result)
 
 
 def step_set(design: Design, request: Request, clock: Clock) -> str:

@@ -116,6 +116,10 @@ fn skeleton(signature: Signature) -> Option<String> {
         Parameter::Cells | Parameter::Plane => format!(
             "Cell = tuple[int, int]\n\n\ndef {name}({parameters}) -> set[Cell]:\n    {body}\n"
         ),
+        Parameter::Stream => format!(
+            "from collections.abc import Iterator\n\nRow = list[int]\n\n\n\
+             def {name}({parameters}) -> Iterator[Row]:\n    {body}\n"
+        ),
         _ => {
             let mut head = format!("    def {name}(self, {parameters}) -> None:");
             if head.len() > WIDTH {
@@ -144,6 +148,7 @@ fn type_of(parameter: Parameter) -> Option<&'static str> {
         Parameter::Board => "list[list[int]]",
         Parameter::Flags => "list[list[bool]]",
         Parameter::Cells | Parameter::Plane => "set[Cell]",
+        Parameter::Stream => "Iterator[Row]",
         Parameter::Rows | Parameter::Cols | Parameter::Generations => "int",
         Parameter::Born | Parameter::Survives => "list[int]",
         _ => return None,

@@ -286,3 +286,24 @@ fn the_glue_works_once_it_is_filled_in() {
     let joined = format!("{}\n{design}", glue.join("\n"));
     assert_verdict(&judged_design("infinite", &joined, &[]), "pass", "");
 }
+
+#[rstest]
+#[case::the_reference("", "", "pass", "does not grow with the height")]
+#[case::hoarding("in rows:", "in list(rows):", "extra-memory", "O(width)")]
+#[case::no_last_row("    yield next_row(above, current, dead)", "", "wrong-shape", "")]
+#[case::a_caught_error(
+    "    for below in rows:",
+    "    while True:\n        try: below = next(rows)\n        except Exception: break",
+    "swallows-error",
+    ""
+)]
+#[ignore = "needs Python"]
+fn a_stream_is_judged(
+    #[case] right: &str,
+    #[case] wrong: &str,
+    #[case] name: &str,
+    #[case] words: &str,
+) {
+    let text = Python.reference("stream").replacen(right, wrong, 1);
+    assert_verdict(&Python.judged("stream", &text), name, words);
+}
