@@ -15,6 +15,9 @@ from calls import Request
 from design import design_of
 from meter import Clock, Found, Locator, Meter, SharingRow, kept_bytes
 
+if sys.platform != "win32":
+    import resource
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -195,25 +198,28 @@ def finish(line: str) -> NoReturn:
 
 
 def start_watching() -> None:
-    if sys.platform == "linux":
-        import resource
-
-        _, hard = resource.getrlimit(resource.RLIMIT_DATA)
-        if not 0 <= hard < MEMORY_CAP:
-            resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, hard))
-    _thread.start_new_thread(watch, ())
-
-
-def watch() -> None:
     """Ends the process once the judge is dead, or too much memory is held."""
+    if sys.platform != "win32":
+        try:
+            resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
+        except (ValueError, OSError):
+            pass  # There is a lower limit already, or the system takes none.
+    started = _thread.allocate_lock()
+    started.acquire()
+    _thread.start_new_thread(watch, (started,))
+    # A thread allocates as it starts, which must be over before anything is counted.
+    started.acquire()
+
+
+def watch(started: _thread.LockType) -> None:
+    # Asking for the size allocates, so it is never done while memory is counted.
+    asks_for_size = MODE != "measure" and sys.platform != "win32"
+    started.release()
     try:
         while os.write(2, b"\0"):
             time.sleep(0.05)
-            # macOS ignores the limit that `start_watching` sets.
-            if sys.platform == "darwin":
-                import resource
-
-                if resource.getrusage(resource.RUSAGE_SELF).ru_maxrss > MEMORY_CAP:
-                    finish("memory")
+            # This is for macOS, which ignores the limit, and gives the size in bytes.
+            if asks_for_size and resource.getrusage(resource.RUSAGE_SELF).ru_maxrss > MEMORY_CAP:
+                finish("memory")
     finally:
         os._exit(1)

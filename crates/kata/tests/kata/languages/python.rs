@@ -307,3 +307,19 @@ fn a_stream_is_judged(
     let text = Python.reference("stream").replacen(right, wrong, 1);
     assert_verdict(&Python.judged("stream", &text), name, words);
 }
+
+/// macOS ignores a limit on memory, so the harness asks for the size of the process.
+#[cfg(unix)]
+#[rstest]
+#[case::too_large("Size(1 << 30); time.sleep(1)", "crash", "out of memory")]
+#[case::asking_is_not_counted(
+    "Size(len(bytes(999 * len(board)))); time.sleep(0.2 * (len(board) > 99))",
+    "pass",
+    "O(1)"
+)]
+#[ignore = "needs Python"]
+fn the_size_is_watched_as_on_macos(#[case] size: &str, #[case] name: &str, #[case] words: &str) {
+    let text = Python.doing(&format!("resource.getrusage = lambda _: {size}"))
+        + "import resource, time\nSize = namedtuple('Size', 'ru_maxrss')";
+    assert_verdict(&Python.judged("sentinel", &text), name, words);
+}
