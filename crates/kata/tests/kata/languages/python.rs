@@ -1,11 +1,13 @@
 //! What only Python can get right or wrong.
 
+mod designs;
+
 use rstest::rstest;
 use serde_json::Value;
 
 use super::Language::Python;
 use super::assert_verdict;
-use crate::sandbox::{Sandbox, assert_says};
+use crate::sandbox::Sandbox;
 
 /// A right answer's body, which asks `lives` for the rule.
 const GRID: &str = "
@@ -149,142 +151,6 @@ fn only_what_is_held_counts(
         .replace("    m, n =", &format!("    {for_each_cell}\n    m, n ="));
     let verdict = Python.judged("sentinel", &(text + at_the_end));
     assert_verdict(&verdict, name, words);
-}
-
-/// The next generation of a set of pairs, for a design to be built round.
-const AFTER: &str = "
-def after(pairs, rows=None, cols=None):
-    tally = Counter((r + k // 3 - 1, c + k % 3 - 1) for r, c in pairs for k in range(9) if k != 4)
-    fits = lambda r, c: rows is None or 0 <= r < rows and 0 <= c < cols
-    return {p for p, n in tally.items() if fits(*p) and (n == 3 or n == 2 and p in pairs)}
-";
-
-/// The verdict on `text`, with `after` in a file beside it.
-fn judged_design(rung: &str, text: &str, flags: &[&str]) -> Value {
-    let text = format!("from rule import after\n{text}");
-    let rule = format!("from collections import Counter{AFTER}");
-    judged_among(rung, &[("mine.py", &text), ("rule.py", &rule)], flags)
-}
-
-#[rstest]
-#[case::any_name(
-    "infinite",
-    "class Solution:\n    def gameOfLife(self, board): self.solve(board)\n    def gameOfLifeInfinite(self, live): return list(after(live))",
-    "`Solution.gameOfLifeInfinite` was judged"
-)]
-#[case::inside_a_grids_answer(
-    "infinite",
-    "def gameOfLife(board):\n    def evolve(live): return after(live)",
-    "`evolve` was judged"
-)]
-#[case::changes_its_list(
-    "infinite",
-    "def tick(cells):\n    new = after(set(cells)); cells.clear(); cells.extend(new)\ndef play(cells):\n    while True: tick(cells)",
-    "`tick` was judged"
-)]
-#[case::generations(
-    "infinite",
-    "def step(live, rounds=10): return step(after(live), rounds - 1) if rounds else live",
-    "`rounds` set to 1"
-)]
-#[case::a_named_tuple(
-    "infinite",
-    "Cell = namedtuple('Cell', 'x y')\ndef step(live): return after({(p.x, p.y) for p in live})",
-    ""
-)]
-#[case::a_dataclass(
-    "infinite",
-    "from dataclasses import dataclass\n@dataclass(frozen=True)\nclass P:\n    r: int\n    c: int\ndef step(live): return {P(*p) for p in after({(p.r, p.c) for p in live})}",
-    ""
-)]
-#[case::a_class_with_state(
-    "infinite",
-    "class World:\n    def __init__(self, seed): self.initial = self.now = set(seed)\n    def tick(self):\n        old, self.now = self.now, after(self.now)\n        return old ^ self.now",
-    "`World.tick` was judged"
-)]
-#[case::a_class_built_up(
-    "infinite",
-    "class World:\n    def __init__(self): self.cells = set()\n    def add(self, x, y): self.cells.add((x, y))\n    def step(self): self.cells = after(self.cells)",
-    "`World.step` was judged"
-)]
-#[case::the_size_first(
-    "sparse",
-    "def step(m, n, live): return after(live, m, n)",
-    "`m` as the limit"
-)]
-#[case::width_before_height(
-    "sparse",
-    "class Life:\n    def __init__(self, width, height): self.size = height, width\n    def step(self, live): return {(r, c) for r, c in after(live, *self.size)}",
-    "`height` as the limit"
-)]
-#[ignore = "needs Python"]
-fn a_design_is_judged(#[case] rung: &str, #[case] text: &str, #[case] remark: &str) {
-    assert_verdict(&judged_design(rung, text, &[]), "pass", remark);
-}
-
-#[rstest]
-#[case::a_true_name(
-    "class World(set):\n    def tick(self): return World(p for p in after(self) if min(p) >= 0)",
-    "clipped",
-    ""
-)]
-#[case::no_hash(
-    "class Cell:\n    def __init__(self, r, c): self.r, self.c = r, c\ndef step(live: set[Cell]):\n    new = after({(p.r, p.c) for p in live})\n    return {Cell(*p) for p in new if p not in {(q.r, q.c) for q in live} or Cell(*p) in live}",
-    "unequal-cells",
-    ""
-)]
-#[case::their_own_exception(
-    "def step(live):\n    for r, c in live: r + (1, 1)\n    return live",
-    "exception",
-    "mine.py:3"
-)]
-#[case::strings(
-    "def step(live): return {key.split(',') for key in live}",
-    "compile-error",
-    "cannot take a set of pairs"
-)]
-#[case::a_grid(
-    "def gameOfLife(board): len(board[0])",
-    "compile-error",
-    "takes a grid"
-)]
-#[case::several(
-    "def tick(live): pass\ndef evolve(live): pass",
-    "compile-error",
-    "`tick` or `evolve`"
-)]
-#[case::an_empty_page("# Nothing yet.", "compile-error", "no function yet")]
-#[ignore = "needs Python"]
-fn a_design_that_fails_is_told_why(#[case] text: &str, #[case] name: &str, #[case] words: &str) {
-    let verdict = judged_design("infinite", text, &[]);
-    assert_eq!(verdict["diagnosis"], name, "{verdict}");
-    assert_says(verdict["message"].as_str().unwrap(), words);
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn entry_chooses_among_several() {
-    let text = "def tick(live): return after(live)\ndef evolve(live): return live";
-    let verdict = judged_design("infinite", text, &["--entry", "tick"]);
-    assert_verdict(&verdict, "pass", "`tick` was judged");
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn the_glue_works_once_it_is_filled_in() {
-    let design = "class Keys:
-    def __init__(self, text): self.keys = text.split()
-    def step(self): self.keys = list(map(str, after(set(map(eval, self.keys)))))
-";
-    let verdict = judged_design("infinite", design, &[]);
-    let message = verdict["message"].as_str().unwrap();
-    let glue = message[message.find("def step(live)").unwrap()..]
-        .replace("= ...", "= Keys(' '.join(f'{r},{c}' for r, c in live))")
-        .replace("in ...", "in map(eval, world.keys)")
-        .replace("...", "world.step()");
-    let glue: Vec<&str> = glue.lines().take(4).collect();
-    let joined = format!("{}\n{design}", glue.join("\n"));
-    assert_verdict(&judged_design("infinite", &joined, &[]), "pass", "");
 }
 
 #[rstest]
