@@ -19,7 +19,8 @@ MODE = os.environ.get("JUDGE_MODE")
 class Plan:
     """What `front_end.py` found."""
 
-    # The kind of each parameter in the rung's signature.
+    # The name, and the kind of each parameter, in the rung's signature.
+    function: str
     kinds: list[str]
     # The file as messages name it, and where it is.
     file_name: str

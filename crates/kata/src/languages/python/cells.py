@@ -46,6 +46,8 @@ class Form:
         message = str(error)
         if self.guess and "tuple" in message:
             self.cell, self.guess = self.guess, None
+        elif self.collection is set and "unhashable type: 'set'" in message:
+            self.collection = frozenset
         elif self.collection is set and "'set' object has no attribute" in message:
             if self.is_declared or not hasattr(list, message.split("'")[-2]):
                 return False

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from answer import Answer, Unfit, constructor, parameters_of
 from cells import Form, attributes_of, pairs_in
-from roles import CELLS, HEIGHT, LETTERS, WIDTH, roles_of, says
+from roles import CELLS, HEIGHT, WIDTH, roles_of, says
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -185,7 +185,7 @@ def design_of(answer: Answer) -> Design:
         make = {"cells": "cells"}
     if make is not None and call is not None:
         roles = [*make.values(), *call.values()]
-        is_whole = ("size" in roles) == is_sized and not any(name in LETTERS for name in make)
+        is_whole = ("size" in roles) == is_sized
         if is_whole and "cells" in call.values():
             # What else its class needs is anyone's guess.
             if all(says(name, CELLS) for name in make if make[name] == "cells"):

@@ -61,6 +61,7 @@ def main(function: str, parameters: str, entry: str, file_name: str, path: str) 
     if any(it.effects.calls and not isinstance(it.node, DEFINITIONS) for it in left_out):
         remarks.append("The demonstration at the top level of the file was not run.")
     plan: dict[str, object] = {
+        "function": function,
         "kinds": kinds,
         "file_name": file_name,
         "file_path": path,

@@ -60,7 +60,9 @@ def main(plan_path: str) -> None:
             sys.stdout.flush()
             send(reply)
     except Unfit as unfit:
-        finish(f"unfit none {unfit}")
+        # What is pasted to join it to the judge will have the starter's name.
+        advice = " Give it another name." if plan.names == [plan.function] else ""
+        finish(f"unfit none {unfit}{advice}")
     except Exception as error:
         finish(fault(plan, error, "other"))
     os._exit(0)

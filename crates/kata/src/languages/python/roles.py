@@ -10,8 +10,6 @@ CELLS = """live alive living cells points coords coordinates positions populatio
     state board grid seed pattern initial set frozenset list iterable""".split()
 ONE_CELL = "cell point pos position p r c row col x y i j".split()
 GENERATIONS = "generations gens steps ticks rounds turns times iterations iters cycles".split()
-# In a function these count generations. In a constructor they are as likely to be a size.
-LETTERS = ["n", "k", "t"]
 HEIGHT = ["height", "h", "rows", "nrows"]
 WIDTH = ["width", "w", "cols", "ncols", "columns"]
 
@@ -41,7 +39,7 @@ def roles_of(parameters: list[tuple[str, Any, bool]], is_sized: bool) -> dict[st
                 roles[name] = "size"
             elif is_required:
                 return None
-        elif says(name, GENERATIONS) or name in LETTERS:
+        elif says(f"{name} {annotation}", GENERATIONS):
             roles[name] = "generations"
         elif says(f"{name} {annotation}", CELLS) and not says(name, ["size"]):
             if "cells" not in roles.values():

@@ -15,6 +15,7 @@ STEPS = """step next tick advance evolve generation gen update iterate life tran
 OTHER_JOBS = """neighbour neighbours neighbor neighbors count candidates births survivors print show
     draw display render plot animate main test parse load read save init add remove toggle clear
     reset create random bounds view size is has to from""".split()
+COUNTERS = ["n", "k", "t", "count", "num", "number"]
 LOOPS = (ast.For, ast.While)
 
 
@@ -24,7 +25,7 @@ def choose(tree: ast.Module, name: str, entry: str, kinds: list[str]) -> tuple[F
     # A `step` that joins a class to the judge wins over the class's own.
     answers = [function for function in answers if len(function.names) == 1] or answers
     if answers:
-        answer = answers[-1]
+        answer = with_generations(answers[-1])
     elif entry:
         raise Unfit(f"none It has no `{entry}`.")
     else:
@@ -35,15 +36,21 @@ def choose(tree: ast.Module, name: str, entry: str, kinds: list[str]) -> tuple[F
 
 
 def by_design(tree: ast.Module, name: str, is_sized: bool) -> Function:
-    functions = [it for it in functions_in(tree) if it.node and not it.name.endswith("__")]
+    functions = [
+        it for it in functions_in(tree) if it.node and not re.fullmatch("__(?!next).*__", it.name)
+    ]
     functions = [it for it in functions if it.names[0] not in ("Cell", "Point")]
     grids = [it for it in functions if takes_a_grid(it)]
     for grid in grids:
         functions += [it for it in lifted_from(grid) if not takes_a_grid(it)]
     others = [it for it in functions if it not in grids and not says(it.name, OTHER_JOBS)]
-    # If the step cannot be called, a helper that can must not be taken for it.
-    steps = [it for it in others if says(it.name, STEPS)] or ([] if grids else others)
+    others = [with_generations(it) for it in others if not is_about_one_cell(it)]
+    steps = [it for it in others if says(it.name, STEPS)]
     found = [it for it in steps if could_be_called(it, is_sized)]
+    if not found and (steps or not grids):
+        # Any name will do, but a helper must not be taken for a step that cannot be called.
+        others = [it for it in others if not steps or is_built_on(it, steps)]
+        found = [it for it in others if could_be_called(it, is_sized)]
     if not found:
         if fallback := grids[-1] if grids else inherited(tree, name):
             return fallback
@@ -80,11 +87,30 @@ def what_was_found(functions: list[Function]) -> str:
     return f"It has {shown}, but nothing that takes just the live cells and steps them."
 
 
+def is_about_one_cell(function: Function) -> bool:
+    return any(name in ONE_CELL and is_required for name, _, is_required in function.parameters)
+
+
+def is_built_on(function: Function, steps: list[Function]) -> bool:
+    """Whether it returns what it makes with one of `steps`, which may be just a helper."""
+    nodes = ast.walk(function.node or function.top)
+    has_a_result = any(isinstance(node, ast.Return) and node.value for node in nodes)
+    return has_a_result and any(calls(function, step) for step in steps)
+
+
+def with_generations(function: Function) -> Function:
+    """Annotates an `n` that counts generations, since it might be a size or a tally."""
+    code = ast.unparse(function.node or function.top)
+    for index, (name, _, is_required) in enumerate(function.parameters):
+        counts_down = re.search(rf"while {name}\b|\b{name} -=? 1\b", code)
+        if name in COUNTERS and (counts_down or code.count(f"range({name})") == 1):
+            function.parameters[index] = (name, "generations", is_required)
+    return function
+
+
 def could_be_called(function: Function, is_sized: bool) -> bool:
     roles = roles_of(function.parameters, is_sized)
-    if roles is None or any(name in ONE_CELL for name in roles):
-        return False
-    return "cells" in roles.values() or function.takes_self
+    return roles is not None and ("cells" in roles.values() or function.takes_self)
 
 
 def is_given_cells(function: Function) -> bool:

@@ -42,6 +42,7 @@ fn judged_design(rung: &str, text: &str, flags: &[&str]) -> Value {
     "def step(live, rounds=10): return step(after(live), rounds - 1) if rounds else live",
     "`rounds` set to 1"
 )]
+#[case::not_its_helper("infinite", "def next_state(alive, n): return alive\ndef solve(live): return next_state(after(live), 0)", "`solve` was judged")]
 #[case::a_named_tuple(
     "infinite",
     "Cell = namedtuple('Cell', 'x y')\ndef step(live): return after({(p.x, p.y) for p in live})",
