@@ -42,7 +42,11 @@ fn judged_design(rung: &str, text: &str, flags: &[&str]) -> Value {
     "def step(live, rounds=10): return step(after(live), rounds - 1) if rounds else live",
     "`rounds` set to 1"
 )]
-#[case::not_its_helper("infinite", "def next_state(alive, n): return alive\ndef solve(live): return next_state(after(live), 0)", "`solve` was judged")]
+#[case::not_its_helper(
+    "infinite",
+    "def next_state(alive, n): return alive\ndef solve(live): return next_state(after(live), 0)",
+    "`solve` was judged"
+)]
 #[case::a_named_tuple(
     "infinite",
     "Cell = namedtuple('Cell', 'x y')\ndef step(live): return after({(p.x, p.y) for p in live})",
@@ -85,7 +89,7 @@ fn a_design_is_judged(#[case] rung: &str, #[case] text: &str, #[case] remark: &s
     ""
 )]
 #[case::no_hash(
-    "class Cell:\n    def __init__(self, r, c): self.r, self.c = r, c\ndef step(live: set[Cell]):\n    new = after({(p.r, p.c) for p in live})\n    return {Cell(*p) for p in new if p not in {(q.r, q.c) for q in live} or Cell(*p) in live}",
+    "class Cell:\n    def __init__(self, r, c): self.r, self.c = r, c\ndef step(live: set[Cell]):\n    tally = Counter(Cell(p.r + k // 3 - 1, p.c + k % 3 - 1) for p in live for k in range(9) if k != 4)\n    return {p for p, n in tally.items() if n == 3 or n == 2 and p in live}",
     "unequal-cells",
     ""
 )]
