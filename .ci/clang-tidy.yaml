@@ -8,4 +8,5 @@ WarningsAsErrors: "*"
 HeaderFilterRegex: "crates/"
 CheckOptions:
   # The stream's two callbacks are passed by value, as they usually are.
-  performance-unnecessary-value-param.AllowedTypes: function
+  - key: performance-unnecessary-value-param.AllowedTypes
+    value: function
