@@ -137,7 +137,12 @@ inline LONG WINAPI on_exception(EXCEPTION_POINTERS* exception) {
     }
 }
 
-inline void guard() { AddVectoredExceptionHandler(1, on_exception); }
+inline void guard() {
+    // Room for the handler, once the stack has overflowed.
+    ULONG spare = 1 << 16;
+    SetThreadStackGuarantee(&spare);
+    AddVectoredExceptionHandler(1, on_exception);
+}
 #endif
 
 }  // namespace kata
