@@ -64,19 +64,20 @@ void measure(const Call& call, Step step) {
 #else
 #define KATA_INLINE inline
 #endif
-#define KATA_CHECKED(Type, element, ...)                                       \
-    template <>                                                                \
-    KATA_INLINE auto std::vector<Type>::operator[](size_type at) __VA_ARGS__ { \
-        if (at >= size()) kata::out_of_range(at, size());                      \
-        return element;                                                        \
+#define KATA_CHECKED(Type, Result, element, ...)                                         \
+    template <>                                                                          \
+    KATA_INLINE auto std::vector<Type>::operator[](size_type at) __VA_ARGS__ -> Result { \
+        if (at >= size()) kata::out_of_range(at, size());                                \
+        return element;                                                                  \
     }
-#define KATA_CHECK_BOTH(Type, element, safety)       \
-    KATA_CHECKED(Type, element, safety -> reference) \
-    KATA_CHECKED(Type, element, const safety -> const_reference)
+#define KATA_CHECK_BOTH(Type, element, safety)     \
+    KATA_CHECKED(Type, reference, element, safety) \
+    KATA_CHECKED(Type, const_reference, element, const safety)
 #ifndef __GLIBCXX__
 KATA_CHECK_BOTH(bool, begin()[at], )
 #elif _GLIBCXX_RELEASE < 15
-KATA_CHECK_BOTH(bool, reference(_M_impl._M_start._M_p + at / _S_word_bit, 1UL << at % _S_word_bit), )
+KATA_CHECK_BOTH(bool,
+                reference(_M_impl._M_start._M_p + at / _S_word_bit, 1UL << at % _S_word_bit), )
 #endif
 KATA_CHECK_BOTH(int, data()[at], noexcept)
 KATA_CHECK_BOTH(std::vector<int>, data()[at], noexcept)

@@ -135,11 +135,8 @@ impl Outline {
         let mut kept = String::new();
         for (number, line) in (1..).zip(text.split_inclusive('\n')) {
             let is_extra = extras.iter().any(|item| item.lines.contains(&number));
-            kept += if is_extra && !line.starts_with('#') {
-                "\n"
-            } else {
-                line
-            };
+            let is_kept = !is_extra || line.starts_with('#');
+            kept += if is_kept { line } else { "\n" };
         }
         kept
     }
