@@ -48,7 +48,8 @@ pub(super) fn glue(signature: Signature) -> String {
         parameters += &format!(",\n        long long {}", size.name());
     }
     format!(
-        "{cells} step(
+        "// If your coordinates are `int`, change each `long long` to `int`.
+{cells} step(
         {parameters}) {{
     // Make an empty board of your own.
     for (auto [row, col] : live) {{
