@@ -4,6 +4,7 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
+import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +17,7 @@ import java.util.List;
  * and at some ticks the meter collects the garbage and reads what is left. Those are
  * the first tick of each statement, which finds what one phase hands to the next,
  * and ticks 256, 1024, 4096 and so on, which find what a loop piles up. No clock or
- * second thread takes part, so the same call always gives the same figure.
+ * second thread takes part, so a busy machine changes nothing.
  */
 public final class Meter {
     /** Statements are numbered up to this, and then from 0 again. */
@@ -60,6 +61,11 @@ public final class Meter {
     public static int kataTick(int site, int line, int index) {
         kataTick(site, line);
         return index;
+    }
+
+    /** Holds a new variable past its tick. Compiled code would drop one that is never read. */
+    public static void kataKeep(Object value) {
+        Reference.reachabilityFence(value);
     }
 
     /** Starts on a call. Its input is no extra memory. */

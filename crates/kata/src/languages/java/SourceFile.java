@@ -21,7 +21,7 @@ final class SourceFile {
     /** What the compiler takes the learner's file to be called. */
     static final String ANSWER = "KataAnswer.java";
 
-    private static final String METER = "import static lifekata.Meter.kataTick; ";
+    private static final String METER = "import static lifekata.Meter.*; ";
     private static final String LEETCODE = "import java.io.*; import java.math.*; "
         + "import java.util.*; import java.util.concurrent.*; "
         + "import java.util.concurrent.atomic.*; import java.util.function.*; "

@@ -5,6 +5,9 @@ import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.NewArrayTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.PrimitiveTypeTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePathScanner;
@@ -40,7 +43,10 @@ final class Ticks extends TreePathScanner<Void, Boolean> {
     @Override
     public Void visitVariable(VariableTree variable, Boolean isInExpression) {
         super.visitVariable(variable, isInExpression);
-        if (parent() instanceof BlockTree || parent() instanceof CaseTree) after(variable);
+        boolean isLocal = parent() instanceof BlockTree || parent() instanceof CaseTree;
+        if (isLocal && after(variable) && makesAnObject(variable)) {
+            insert(file.end(variable), "kataKeep(" + variable.getName() + ");");
+        }
         return null;
     }
 
@@ -74,6 +80,15 @@ final class Ticks extends TreePathScanner<Void, Boolean> {
         if (!file.endsWithSemicolon(statement)) return false;
         insert(file.end(statement), "kataTick(" + site() + ", " + file.line(statement) + ");");
         return true;
+    }
+
+    private static boolean makesAnObject(VariableTree variable) {
+        Tree value = variable.getInitializer();
+        if (value == null || variable.getName().isEmpty()) return false;
+        // A `var` has no type yet.
+        return variable.getType() == null
+            ? value instanceof NewArrayTree || value instanceof NewClassTree
+            : !(variable.getType() instanceof PrimitiveTypeTree);
     }
 
     private int site() {

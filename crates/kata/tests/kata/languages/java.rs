@@ -24,6 +24,11 @@ fn in_place_with(members: &str, statement: &str) -> String {
     "the whole area"
 )]
 #[case::a_field_made_first("int[] old = new int[1 << 20];", "", "reserves")]
+#[case::never_read(
+    "",
+    "int[][] old = new int[board.length][board[0].length];",
+    "the whole area"
+)]
 #[case::inside_one_expression(
     "",
     "Stream.of(board).map(int[]::clone).toList().forEach(row -> row[0] = 0);",
