@@ -130,19 +130,12 @@ inline LONG WINAPI on_exception(EXCEPTION_POINTERS* exception) {
             finish("fault index \tan index is outside its array");
         case EXCEPTION_ACCESS_VIOLATION:
             finish("fault other \tit used memory that is not its own");
-        case EXCEPTION_STACK_OVERFLOW:
-            finish("stack");
         default:
             return EXCEPTION_CONTINUE_SEARCH;
     }
 }
 
-inline void guard() {
-    // Room for the handler, once the stack has overflowed.
-    ULONG spare = 1 << 16;
-    SetThreadStackGuarantee(&spare);
-    AddVectoredExceptionHandler(1, on_exception);
-}
+inline void guard() { AddVectoredExceptionHandler(1, on_exception); }
 #endif
 
 }  // namespace kata
