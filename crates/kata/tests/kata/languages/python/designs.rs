@@ -132,15 +132,20 @@ fn entry_chooses_among_several() {
 #[test]
 #[ignore = "needs Python"]
 fn the_glue_works_once_it_is_filled_in() {
-    let design = "class Keys:
-    def __init__(self, text): self.keys = text.split()
-    def step(self): self.keys = list(map(str, after(set(map(eval, self.keys)))))
+    let design = "class Columns:
+    def __init__(self, rows, cols): self.rows, self.cols = rows, cols
+    def step(self):
+        new = after(set(zip(self.rows, self.cols)))
+        self.rows, self.cols = [r for r, _ in new], [c for _, c in new]
 ";
     let verdict = judged_design("infinite", design, &[]);
     let message = verdict["message"].as_str().unwrap();
     let glue = message[message.find("def step(live)").unwrap()..]
-        .replace("= ...", "= Keys(' '.join(f'{r},{c}' for r, c in live))")
-        .replace("in ...", "in map(eval, world.keys)")
+        .replace(
+            "= ...",
+            "= Columns([r for r, _ in live], [c for _, c in live])",
+        )
+        .replace("in ...", "in zip(world.rows, world.cols)")
         .replace("...", "world.step()");
     let glue: Vec<&str> = glue.lines().take(4).collect();
     let joined = format!("{}\n{design}", glue.join("\n"));
