@@ -33,7 +33,9 @@ class Meter(Clock):
 
     def __init__(self) -> None:
         super().__init__()
-        functions = [it for it in gc.get_objects() if type(it) is type(held)]
+        # Before 3.11, Python gives a function a cache once it has been called often.
+        objects = gc.get_objects() if sys.version_info < (3, 11) else []
+        functions = [it for it in objects if type(it) is type(held)]
         self.codes = list({id(it.__code__): it.__code__ for it in functions}.values())
         for code in self.codes:
             self.codes += [inner for inner in code.co_consts if type(inner) is type(code)]
@@ -57,7 +59,6 @@ class Meter(Clock):
         work()
         self.peak = get_traced_memory()[1] - before
         nanoseconds = time.perf_counter_ns() - started
-        # Before 3.11, Python gives a function a cache once it has been called often.
         caches = sum(map(sys.getsizeof, self.codes)) - code_before
         self.peak = max(0, self.peak - caches)
         self.not_theirs += caches
