@@ -21,8 +21,8 @@ const MOST_MISSED_PROBED: usize = 2;
 /// A set stage has no signature to say this.
 pub(super) fn what_it_takes(stage: &Stage) -> &'static str {
     match stage.contract.signature().takes(Parameter::Rows) {
-        true => "It takes the live cells, and the numbers of rows and columns.",
-        false => "It takes only the live cells.",
+        true => "Your function takes the live cells, and the numbers of rows and columns.",
+        false => "Your function takes only the live cells.",
     }
 }
 
@@ -67,8 +67,8 @@ impl Interview<'_> {
         let probe = probes::dry_run(edges, &mut self.sitting.random);
         let is_right = self.probe(&probe)?;
         let text = format!(
-            "Dry run: the board that you worked by hand was {}.",
-            if is_right { "right" } else { "not right" }
+            "Dry run: you {} the next board by hand.",
+            if is_right { "found" } else { "did not find" }
         );
         self.card.mark(is_right, text, "quiz");
         Ok(())
@@ -104,7 +104,7 @@ impl Interview<'_> {
         self.card.mark(
             right == 3,
             format!("Large board: {right} of 3 estimates were right."),
-            "quiz sparse",
+            "quiz",
         );
         Ok(())
     }
@@ -137,7 +137,7 @@ impl Interview<'_> {
         };
         let takes = what_it_takes(&played.stage);
         say(format!(
-            "{start} Write a function that gives the next generation's live cells, with names and types of your own. {takes}"
+            "{start} {takes} It gives the next generation's, and the names and types are yours to choose."
         ))
     }
 
