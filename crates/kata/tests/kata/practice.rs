@@ -304,7 +304,7 @@ fn attempts_in_different_languages_live_side_by_side() {
     sandbox.write("practice/copy.rs", "mine");
     sandbox.out(&["start", "copy", "--lang", "python"]);
     assert_says(&sandbox.out(&["start", "bit"]), "bit.py");
-    assert_says(&sandbox.out(&["start", "stream"]), "stream.rs");
+    assert_says(&sandbox.out(&["start", "parallel"]), "parallel.rs");
     assert_eq!(sandbox.read("practice/copy.rs"), "mine");
     assert_says(&sandbox.out(&["solution", "bit"]), "def gameOfLife");
     let home = sandbox.out(&[]);
