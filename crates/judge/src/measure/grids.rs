@@ -109,11 +109,11 @@ fn ask(asker: Asker<'_>, sizes: [Shapes; 2]) -> io::Result<Vec<Run>> {
 
         // The meter's own time and memory are never the learner's, so a call
         // that does not finish under it is made again without it.
-        let was_stopped =
-            |trial: &mut Trial| trial.halted() && !trial.ended_by(&Fatal::StackOverflow);
-        if run.trials.pop_if(was_stopped).is_some() {
-            let rest = cases.split_off(run.trials.len());
-            run.trials.extend(asker.ask(rest, Mode::Plain)?.trials);
+        let was_stopped = |trial: &Trial| trial.halted() && !trial.ended_by(&Fatal::StackOverflow);
+        if let Some(stopped) = run.trials.iter().position(was_stopped) {
+            run.trials.truncate(stopped);
+            run.trials
+                .extend(asker.ask(cases.split_off(stopped), Mode::Plain)?.trials);
         }
         Ok(run)
     })
