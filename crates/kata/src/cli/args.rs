@@ -32,7 +32,7 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     /// Begin a fresh attempt in practice/; the last one is archived
     Start {
-        /// The rung to practise, or `large` to see which suit a large board
+        /// The rung to practise, or `large` to choose one
         #[arg(value_parser = StartName, hide_possible_values = true)]
         rung: Subject,
         #[command(flatten)]

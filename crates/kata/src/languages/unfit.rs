@@ -1,8 +1,8 @@
 //! What to say about an answer that cannot be called.
 
-use judge::{Parameter, Signature, Verdict};
+use judge::{Contract, Parameter, Signature, Verdict};
 
-use super::Source;
+use super::{Source, code};
 use crate::text::{kata, plain};
 
 /// The verdict for a front end's or a harness's `unfit` line, which goes on
@@ -21,8 +21,13 @@ pub(super) fn verdict(source: &Source, signature: Signature, line: &str) -> Verd
             (message, String::new())
         }
         ("grid", _) => {
+            let function = found.rsplit(['.', ':']).next().unwrap_or_default();
+            let entry = match code::is_same_name(function, Contract::Plain.signature().function) {
+                true => String::new(),
+                false => format!(" --entry {function}"),
+            };
             let message = format!(
-                "`{found}` takes a grid, so it cannot be given a vast board. The copy rung will check it as it is: `{} check copy {name}`. For this rung, take only the live cells:",
+                "`{found}` takes a grid, so it cannot be given a vast board. The copy rung will check it as it is: `{} check copy {name}{entry}`. For this rung, take only the live cells:",
                 kata()
             );
             (message, (language.skeleton)(signature).unwrap_or_default())
