@@ -14,6 +14,8 @@ const MEASUREMENTS: usize = 3;
 
 /// Each shape's trials: three tiny boards, a smaller one and a larger one.
 type Series = Vec<Vec<Trial>>;
+/// The last boards that were asked, and the memory if it could be measured.
+type Seen<'a> = (Series, Option<Usage<'a>>);
 
 pub(super) fn examine(asker: Asker<'_>, record: &mut Record) -> io::Result<Measured> {
     let (contract, limits) = (asker.contract, asker.limits());
@@ -31,25 +33,13 @@ pub(super) fn examine(asker: Asker<'_>, record: &mut Record) -> io::Result<Measu
         }
     }
 
-    // Modest boards come first: an answer that copies the board for each cell
-    // would never finish a large one.
-    let (mut series, mut usage) =
-        measure(asker, record, [shapes(120, 19), shapes(600, 42)], false)?;
-    let is_over = usage.as_ref().is_some_and(Usage::is_over);
-    let is_decided = is_over && !usage.as_ref().is_some_and(Usage::may_be_more);
-    if measured.finding.is_none() && !is_decided && record.all_right() && !record.cut_short {
-        let (long, side) = (limits.longest_side, limits.square_side);
-        let sizes = [shapes(long / 7, side * 3 / 10), shapes(long, side)];
-        let patience = patience_for_large(limits.large_board, &series, side * side);
-        let (large, at_large) = measure(asker.waiting(patience), record, sizes, true)?;
-        // What the modest boards showed stands, if the large ones show nothing.
-        if at_large.is_some() || !is_over {
-            usage = at_large;
-        }
-        series = large;
+    let (series, usage) = match at_first_sight(asker, record)? {
+        Some(seen) => seen,
+        None => by_stages(asker, record, measured.finding.is_some())?,
+    };
+    if !record.cut_short && measured.finding.is_none() {
         time_the_squares(&series[2], &mut measured);
     }
-
     measured.growth = usage.as_ref().and_then(Usage::growth);
     if contract.limits_memory() {
         let on_the_heap = usage
@@ -72,22 +62,65 @@ fn shapes(long: usize, side: usize) -> Shapes {
     [(3, long), (long, 3), (side, side)]
 }
 
+fn large_sizes(asker: Asker<'_>) -> [Shapes; 2] {
+    let long = asker.limits().longest_side;
+    let side = asker.limits().square_side;
+    [shapes(long / 7, side * 3 / 10), shapes(long, side)]
+}
+
+fn series_of(runs: &[Run]) -> Series {
+    runs.iter().map(|run| run.trials.clone()).collect()
+}
+
+/// Most answers get through the large boards at once. None for one that does
+/// not, and nothing that was seen here is held against it.
+fn at_first_sight<'a>(asker: Asker<'a>, record: &mut Record) -> io::Result<Option<Seen<'a>>> {
+    if record.cut_short {
+        return Ok(None);
+    }
+    let is_limited = asker.contract.limits_memory();
+    let runs = ask(asker, large_sizes(asker), !is_limited)?;
+    let series = series_of(&runs);
+    let usage = Usage::of(asker, &series, true);
+    let is_within = usage.as_ref().map_or(!is_limited, |usage| !usage.is_over());
+    if !is_within || !series.iter().flatten().all(Trial::is_right) {
+        return Ok(None);
+    }
+    runs.into_iter().for_each(|run| record.add(run));
+    Ok(Some((series, usage)))
+}
+
+/// Modest boards come first. They make a better report, and an answer that
+/// copies the board for each cell would never finish a large one.
+fn by_stages<'a>(asker: Asker<'a>, record: &mut Record, has_failed: bool) -> io::Result<Seen<'a>> {
+    let (modest, usage) = measure(asker, record, [shapes(120, 19), shapes(600, 42)], false)?;
+    let is_over = usage.as_ref().is_some_and(Usage::is_over);
+    let is_decided = is_over && !usage.as_ref().is_some_and(Usage::may_be_more);
+    if has_failed || is_decided || !record.all_right() || record.cut_short {
+        return Ok((modest, usage));
+    }
+    let limits = asker.limits();
+    let patience = patience_for_large(limits.large_board, &modest, limits.square_side.pow(2));
+    let (large, at_large) = measure(asker.waiting(patience), record, large_sizes(asker), true)?;
+    // What the modest boards showed stands, if the large ones show nothing.
+    Ok((large, at_large.or(usage.filter(|_| is_over))))
+}
+
 /// Measures once, and again for as long as the least that was seen is too much.
 fn measure<'a>(
     asker: Asker<'a>,
     record: &mut Record,
     sizes: [Shapes; 2],
     is_large: bool,
-) -> io::Result<(Series, Option<Usage<'a>>)> {
-    let trials = |runs: &[Run]| -> Series { runs.iter().map(|run| run.trials.clone()).collect() };
-    let runs = ask(asker, sizes)?;
-    let series = trials(&runs);
+) -> io::Result<Seen<'a>> {
+    let runs = ask(asker, sizes, true)?;
+    let series = series_of(&runs);
     runs.into_iter().for_each(|run| record.add(run));
 
     let mut usage = Usage::of(asker, &series, is_large);
     for _ in 1..MEASUREMENTS {
         if let Some(so_far) = usage.take_if(|usage| usage.is_over()) {
-            let again = Usage::of(asker, &trials(&ask(asker, sizes)?), is_large);
+            let again = Usage::of(asker, &series_of(&ask(asker, sizes, false)?), is_large);
             usage = again.map(|again| so_far.least(&again));
         }
     }
@@ -95,7 +128,7 @@ fn measure<'a>(
 }
 
 /// Gives each shape a process, or a buffer kept from another would go uncounted.
-fn ask(asker: Asker<'_>, sizes: [Shapes; 2]) -> io::Result<Vec<Run>> {
+fn ask(asker: Asker<'_>, sizes: [Shapes; 2], retries: bool) -> io::Result<Vec<Run>> {
     let contract = asker.contract;
     let stack = contract.limits_memory().then_some(memory::CEILING);
     together(0..3, |shape| {
@@ -110,7 +143,7 @@ fn ask(asker: Asker<'_>, sizes: [Shapes; 2]) -> io::Result<Vec<Run>> {
         // The meter's own time and memory are never the learner's, so a call
         // that does not finish under it is made again without it.
         let was_stopped = |trial: &Trial| trial.halted() && !trial.ended_by(&Fatal::StackOverflow);
-        if let Some(stopped) = run.trials.iter().position(was_stopped) {
+        if retries && let Some(stopped) = run.trials.iter().position(was_stopped) {
             run.trials.truncate(stopped);
             run.trials
                 .extend(asker.ask(cases.split_off(stopped), Mode::Plain)?.trials);

@@ -43,8 +43,8 @@ impl Growth {
     /// From the bytes by which the wide, tall and square boards grew, or 0 for
     /// one that did not. The thin boards are `ratio` times as long as the square.
     pub(super) fn of([wide, tall, square]: [usize; 3], ratio: usize) -> Self {
-        // What its rows and columns would cost, with room for a list that doubles.
-        let for_its_sides = (wide + tall) / ratio * 2;
+        // What its rows and columns would cost, with room for a list's spare capacity.
+        let for_its_sides = (wide + tall) / ratio * 3 / 2;
         match (wide > 0, tall > 0) {
             (false, false) => Self::Constant,
             _ if square > for_its_sides => Self::Area,
@@ -69,6 +69,8 @@ mod tests {
             ([26_250, 26_250, 125_000], Area),
             // Rows of bits, each with a header far larger than three cells.
             ([26_250, 3_360_000, 168_000], Area),
+            // A byte for each cell, made from rows that cost far more for a moment.
+            ([4_400_000, 4_500_000, 240_000], Area),
         ] {
             assert_eq!(Growth::of(bytes, 70), growth, "{bytes:?}");
         }

@@ -71,13 +71,17 @@ fn one_long_wait_fails_nobody() {
 fn a_meter_that_runs_out_of_time_fails_nobody() {
     let answer = |board: &mut Grid| {
         let is_measured = std::env::var("JUDGE_MODE").unwrap() == "measure";
-        while is_measured && board.len() == 600 {
+        while is_measured && board.len() >= 600 {
             thread::park();
         }
         BITS.step(board);
     };
-    let verdict = judge::test_within(BRISK, InPlace, || harness::serve_grid(answer));
-    assert!(verdict.passed(), "{verdict}");
+    let limits = judge::Limits {
+        large_board: BRISK.small_board,
+        ..BRISK
+    };
+    let verdict = judge::test_within(limits, InPlace, || harness::serve_grid(answer));
+    assert!(verdict.passed() && !verdict.is_complete(), "{verdict}");
 }
 
 #[test]
