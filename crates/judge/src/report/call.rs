@@ -87,7 +87,7 @@ impl Call {
         let window = self.view(REPORT_VIEW);
         let panels = self.panels(window, &|cell| Some(cell) == self.focus(), false);
         let input = wrap(&format!("{title}: {}", self.input()), WIDTH);
-        let halt = self.got().is_none().then(|| self.what_happened(window));
+        let halt = self.halt();
         format!(
             "{input}\n\n{panels}{}",
             halt.map(|halt| format!("\n{halt}")).unwrap_or_default()
@@ -114,8 +114,8 @@ impl Call {
         )
     }
 
-    /// All that was printed, every wrong cell, and the right neighbour counts.
-    pub fn trace(&self) -> String {
+    /// What the answer printed, with a bar before each line.
+    pub fn prints(&self) -> String {
         let lines = self.printed_lines();
         let quote =
             |line: &String| format!("  | {}", clipped(line, 1000)).trim_end().to_owned() + "\n";
@@ -124,6 +124,18 @@ impl Call {
         if lines.len() > TRACE_PRINTS || self.prints.len() > 1 << 16 {
             text += "That is a flood, so the rest of the prints are not shown.\n";
         }
+        text
+    }
+
+    /// In words, what stopped the answer, if no board came back.
+    pub fn halt(&self) -> Option<String> {
+        let is_halted = self.got().is_none();
+        is_halted.then(|| self.what_happened(self.view(REPORT_VIEW)))
+    }
+
+    /// All that was printed, every wrong cell, and the right neighbour counts.
+    pub fn trace(&self) -> String {
+        let mut text = self.prints();
         if !text.is_empty() {
             text += "\n";
         }

@@ -82,13 +82,9 @@ pub(super) fn run(stage: &Stage, source: &Source, board: &str) -> Result<()> {
 }
 
 fn show(call: &Call, board: Window) -> Result<()> {
-    // A trace begins with the prints, and ends with what stopped the answer.
-    let trace = call.trace();
-    for line in trace.lines().take_while(|line| line.starts_with("  |")) {
-        terminal::print_line(line)?;
-    }
+    terminal::print(call.prints())?;
     let Some((live, markers)) = call.got() else {
-        return terminal::print_line(trace.rsplit("\n\n").next().unwrap_or_default());
+        return terminal::print_line(call.halt().unwrap_or_default());
     };
     let near = board.grown(1);
     let (inside, outside): (Vec<_>, Vec<_>) =
