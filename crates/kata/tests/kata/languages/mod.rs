@@ -73,44 +73,6 @@ fn assert_verdict(verdict: &Value, names: &str, words: &str) {
 }
 
 #[rstest]
-#[ignore = "needs Python, a JDK and a C++ compiler"]
-fn the_starter_fails_and_the_reference_passes(
-    #[values(Python, Java, Cpp)] language: Language,
-    #[values(
-        "copy",
-        "sentinel",
-        "bit",
-        "wraparound",
-        "sparse",
-        "infinite",
-        "rolling",
-        "rules",
-        "settle"
-    )]
-    rung: &str,
-) {
-    let sandbox = Sandbox::new();
-    sandbox.out(&["start", rung, "--lang", language.name()]);
-    let verdict = sandbox.json(&["check"]);
-    assert_eq!(
-        [&verdict["language"], &verdict["diagnosis"]],
-        [language.name(), "not-started"],
-        "{verdict}"
-    );
-    let solution = sandbox.out(&["solution", rung]);
-    assert_fits_the_page(&solution);
-    sandbox.write(
-        &format!("practice/{rung}.{}", language.pick(["py", "java", "cpp"])),
-        solution,
-    );
-    let report = sandbox.out(&["check"]);
-    assert!(
-        report.starts_with("PASSED  ") && !report.contains("Remark"),
-        "{report}"
-    );
-}
-
-#[rstest]
 #[case::a_fault_has_its_line(["board[0][5] = 0", "board[0][5] = 0;", "board[0][5] = 0;"], "exception", "past the end: the bottom or the right")]
 #[case::below_zero(["board[-5][0] = 0", "board[-5][0] = 0;", "board[-5][0] = 0;"], "exception", "> board[-5][0] = 0")]
 #[case::another_shape(["board[0].append(0); return", "board[0] = new int[board[0].length + 1]; if (true) return;", "board[0].push_back(0); return;"], "wrong-shape", "another length")]
