@@ -16,8 +16,7 @@ pub(super) const CHUNK: usize = 60_000;
 /// Bytes that make no character become U+FFFD. That is harmless in a comment,
 /// where old files have names in Latin-1.
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
-    let mut text = String::new();
-    decoder(bytes)?.read_to_string(&mut text)?;
+    let text = encoding_rs::UTF_8.decode(bytes).0.into_owned();
     check_is_text(&text)?;
     Ok(text)
 }
