@@ -47,7 +47,7 @@ impl Growth {
         let for_its_sides = (wide + tall) / ratio * 3 / 2;
         match (wide > 0, tall > 0) {
             (false, false) => Self::Constant,
-            _ if square > for_its_sides => Self::Area,
+            (true, true) if square > for_its_sides => Self::Area,
             (true, false) => Self::Row,
             (false, true) => Self::Column,
             (true, true) => Self::RowAndColumn,
@@ -65,6 +65,8 @@ mod tests {
             ([0, 0, 0], Constant),
             ([8750, 0, 125], Row),
             ([0, 70_000, 1000], Column),
+            // Spare rows for each thread, of which more happened to run together.
+            ([1_960_000, 0, 48_000], Row),
             ([70_000, 70_000, 2000], RowAndColumn),
             ([26_250, 26_250, 125_000], Area),
             // Rows of bits, each with a header far larger than three cells.

@@ -121,12 +121,7 @@ impl<'a> Usage<'a> {
         }
         let grown = [0, 1, 2].map(|shape| self.held[shape].growth_from(baselines[shape], slack));
         let [(_, long), _, (side, _)] = self.shapes;
-        let growth = match Growth::of(grown, long / side) {
-            // However many rows are kept, they are a fixed number.
-            Growth::Area if grown[1] == 0 && baselines[1] > self.held[1].tiny => Growth::Row,
-            growth => growth,
-        };
-        (self.reserved() <= CEILING).then_some(growth)
+        (self.reserved() <= CEILING).then(|| Growth::of(grown, long / side))
     }
 
     fn reserved(&self) -> usize {

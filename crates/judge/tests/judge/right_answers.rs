@@ -80,8 +80,8 @@ fn a_meter_that_runs_out_of_time_fails_nobody() {
         large_board: BRISK.small_board,
         ..BRISK
     };
-    let verdict = judge::test_within(limits, InPlace, || harness::serve_grid(answer));
-    assert!(verdict.passed() && !verdict.is_complete(), "{verdict}");
+    // Rust's allocator counts in every mode, so even its memory is checked.
+    assert_passes(&judge::test_within(limits, InPlace, || harness::serve_grid(answer)));
 }
 
 #[test]
