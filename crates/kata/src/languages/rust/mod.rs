@@ -222,6 +222,7 @@ fn glue(signature: Signature) -> String {
     };
     format!(
         "pub fn step(live: &[(i64, i64)]{size}) -> Vec<(i64, i64)> {{
+    // If your coordinates have 32 bits, write i32 throughout.
     // Put each (row, col) of `live` into your own representation.
     // Advance that by one generation.
     todo!(\"return its live cells, each as (row, col)\")
