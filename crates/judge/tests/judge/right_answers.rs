@@ -81,7 +81,9 @@ fn a_meter_that_runs_out_of_time_fails_nobody() {
         ..BRISK
     };
     // Rust's allocator counts in every mode, so even its memory is checked.
-    assert_passes(&judge::test_within(limits, InPlace, || harness::serve_grid(answer)));
+    assert_passes(&judge::test_within(limits, InPlace, || {
+        harness::serve_grid(answer)
+    }));
 }
 
 #[test]
