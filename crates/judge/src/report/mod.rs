@@ -1,6 +1,7 @@
 //! The verdict as data, and as text.
 
 mod call;
+mod sentences;
 mod verdict;
 
 pub use call::Call;
