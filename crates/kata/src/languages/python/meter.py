@@ -101,11 +101,12 @@ class Locator(Clock):
         self.file_name = file_name
         self.size = size
         self.last_line = 0
+        self.lines_run: set[int] = set()
 
     def cost(self, work: Callable[[], None]) -> str:
         self.held_before = held()
         gc.collect()
-        self.size += get_traced_memory()[0]
+        self.limit = get_traced_memory()[0] + self.size
         sys.settrace(self.trace)
         try:
             return super().cost(work)
@@ -113,11 +114,13 @@ class Locator(Clock):
             sys.settrace(None)
 
     def trace(self, frame: Any, event: str, _: object) -> Any:
-        if get_traced_memory()[0] >= self.size:
+        if get_traced_memory()[0] >= self.limit:
             raise Found(self.fullest_line())
         if frame.f_code.co_filename != self.file_name:
             return None
         self.last_line = frame.f_lineno
+        if event == "line":
+            self.lines_run.add(frame.f_lineno)
         return self.trace
 
     def fullest_line(self) -> int:
@@ -127,7 +130,11 @@ class Locator(Clock):
                 # A library, such as `copy`, allocates for the line that has just called it.
                 owner = line if file == self.file_name else self.last_line
                 taken[owner] = taken.get(owner, 0) + size - self.held_before.get((file, line), 0)
-        return max(taken, key=lambda line: taken[line], default=0)
+        # Tracing takes memory too. That is put down to headings, and can stop a call early.
+        taken = {line: size for line, size in taken.items() if line in self.lines_run}
+        if 2 * sum(taken.values()) < self.size:
+            return 0
+        return max(taken, key=lambda line: taken[line])
 
 
 def kept_bytes() -> int:

@@ -153,6 +153,14 @@ fn only_what_is_held_counts(
     assert_verdict(&verdict, name, words);
 }
 
+#[test]
+#[ignore = "needs Python"]
+fn the_memory_that_tracing_a_long_function_takes_is_not_blamed_on_it() {
+    let body = "spare = list(board)".to_owned() + &"\n        len(spare)".repeat(50);
+    let verdict = Python.judged("sentinel", &Python.doing(&body));
+    assert_verdict(&verdict, "extra-memory", "> spare = list(board)");
+}
+
 #[rstest]
 #[case::the_reference("", "", "pass", "does not grow with the height")]
 #[case::hoarding("in rows:", "in list(rows):", "extra-memory", "O(width)")]
