@@ -152,7 +152,10 @@ pub(super) fn drill(keyboard: &Keyboard, drill: &Drill) -> Result<bool> {
             Expected::Counterexample(_) => {
                 format!("{} One board that proves me wrong is {answer}.", drill.why)
             }
-            _ => format!("{} So the answer that you missed is {answer}.", drill.why),
+            _ => format!(
+                "{} The answer to the first question is {answer}.",
+                drill.why
+            ),
         })?;
         return Ok(false);
     }

@@ -16,12 +16,11 @@ const FRESH_IN_MIND: TimeDelta = TimeDelta::hours(1);
 const A_NIGHT: TimeDelta = TimeDelta::hours(8);
 
 /// Points, and what older histories call the questions that tested them.
-const FORMER_TOPICS: [(&str, &str); 6] = [
+const FORMER_TOPICS: [(&str, &str); 5] = [
     ("edges", "a cell's next state"),
     ("markers", "a cell's marker"),
     ("two-bits", "a cell's bit code"),
     ("modulo", "a cell's next state"),
-    ("negative", "a cell's bit code"),
     ("tally", "which cells are in the tally"),
 ];
 

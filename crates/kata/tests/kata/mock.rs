@@ -187,7 +187,7 @@ fn a_phone_screen_climbs_the_ladder() {
     );
     reply(&mut kata, "do about it?", "pack it into a bitset");
     reply(&mut kata, "30 kB)", "1 GB");
-    reply(&mut kata, "(a number)", &(8 * cells).to_string());
+    reply(&mut kata, "(a number, in digits)", &(8 * cells).to_string());
 
     reply(&mut kata, "represent it?", "are most of the cells dead?");
     reply(&mut kata, "Very few of them", "a 2D array");

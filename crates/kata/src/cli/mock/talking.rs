@@ -137,7 +137,7 @@ impl Interview<'_> {
         };
         let takes = what_it_takes(&played.stage);
         say(format!(
-            "{start} {takes} It gives the next generation's, and the names and types are yours to choose."
+            "{start} {takes} It returns the next generation's live cells. The names and types are yours to choose."
         ))
     }
 

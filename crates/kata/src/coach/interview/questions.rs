@@ -5,10 +5,11 @@ use anyhow::{Context, Result};
 use judge::Contract;
 use toml_edit::{DocumentMut, Item};
 
+use super::claims;
 use crate::catalogue::texts;
 use crate::coach::words::phrase::Phrase;
 use crate::coach::words::similarity::Index;
-use crate::coach::words::words;
+use crate::coach::words::{stems, words};
 
 /// A topic scores its likeness to the question, from 0 to 1, and this for a cue.
 const CUE: f64 = 0.38;
@@ -158,8 +159,11 @@ fn breaks(words: &[&str]) -> Vec<(usize, f64)> {
 }
 
 /// Whether a line that could have been an answer asks something, or picks an
-/// offered topic. "A set?" is an answer.
+/// offered topic. "A set?" and "what about a set?" are answers.
 pub(crate) fn is_a_question(line: &str) -> bool {
+    if claims::is_sparse(line) && Phrase::new("what_about|how_about|use").is_in(&stems(line)) {
+        return false;
+    }
     let first = line.split([' ', ',']).next().unwrap_or_default();
     is_among(OPENERS, first) || is_among("1 2 3", line)
 }
@@ -180,7 +184,9 @@ pub(crate) enum Command<'a> {
 
 impl<'a> Command<'a> {
     pub(crate) fn of(line: &'a str) -> Option<Self> {
-        if let Some(mut board) = line.strip_prefix("run").map(str::trim) {
+        let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
+        if verb == "run" {
+            let mut board = rest.trim();
             for padding in ["it", "my code", "on "] {
                 board = board.trim_start_matches(padding).trim_start();
             }
@@ -254,10 +260,18 @@ mod tests {
             ("i'm not done", None),
             ("run it on the glider", Some(Command::Run("the glider"))),
             ("run me through the rules", None),
+            ("runtime?", None),
             ("let's move on", Some(Command::Skip)),
         ] {
             assert_eq!(Command::of(line), command, "{line}");
         }
+    }
+
+    #[test]
+    fn a_representation_may_be_offered_as_a_question() {
+        assert!(!is_a_question("what about a hash set?"));
+        assert!(!is_a_question("can i use a set of coordinates?"));
+        assert!(is_a_question("what about negative numbers?"));
     }
 
     #[test]

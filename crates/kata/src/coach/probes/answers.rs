@@ -8,6 +8,9 @@ use crate::coach::words::words;
 
 /// An estimate may be this far out, which also allows for 1,024 in place of 1,000.
 const ROUGHLY: f64 = 0.15;
+/// Numbers that are not read, so that "eighty thousand" is never taken for 1,000.
+const UNREAD: &str = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen \
+    nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred";
 
 pub(crate) enum Expected {
     /// These, in this order.
@@ -43,7 +46,7 @@ impl Expected {
             Self::Numbers(all) | Self::Bits(all) if all.len() > 1 => {
                 format!("({} numbers)", all.len())
             }
-            Self::Numbers(_) | Self::Bits(_) | Self::Estimate(_) => "(a number)".into(),
+            Self::Numbers(_) | Self::Bits(_) | Self::Estimate(_) => "(a number, in digits)".into(),
             Self::Bytes(_) => "(a size, such as 30 kB)".into(),
             Self::Either([one, other], _) => format!("({one} or {other})"),
             Self::Letters(_) => "(letters, or none)".into(),
@@ -86,7 +89,11 @@ impl Expected {
     /// Whether `typed` is right. None if it is not this kind of answer. Boards
     /// and orders are read by the caller, since they may need a further question.
     pub(crate) fn accepts(&self, typed: &str) -> Option<bool> {
-        let is_near = |said: f64, right: u64| (said / right as f64 - 1.0).abs() <= ROUGHLY;
+        let is_unread = |word: &String| UNREAD.split(' ').any(|unread| unread == word);
+        let is_a_number = !matches!(self, Self::Either(..) | Self::Letters(_));
+        if is_a_number && (typed.contains('^') || words(typed).iter().any(is_unread)) {
+            return None;
+        }
         match self {
             Self::Numbers(right) => Some(exactly(right.len(), typed)? == *right),
             Self::Bits(right) => {
@@ -100,7 +107,13 @@ impl Expected {
                 let said = exactly(right.len(), &typed.replace("0b", ""))?;
                 Some(said.into_iter().map(decimal).eq(right.iter().copied()))
             }
-            Self::Estimate(right) | Self::Bytes(right) => Some(is_near(amount(typed)?, *right)),
+            Self::Estimate(right) | Self::Bytes(right) => {
+                let is_near = |said: f64| (said / *right as f64 - 1.0).abs() <= ROUGHLY;
+                // The working may come before the answer, or after it.
+                let marked = typed.replace(" is ", "=").replace(" so ", "=");
+                let conclusion = marked.rsplit('=').next().and_then(amount);
+                Some(is_near(amount(typed)?) || conclusion.is_some_and(is_near))
+            }
             Self::Either(both, right) => Some(choice(both, typed)? == *right),
             Self::Letters(right) => {
                 let mut said = typed
@@ -150,13 +163,17 @@ fn integers(typed: &str) -> Vec<i64> {
 }
 
 fn exactly(count: usize, typed: &str) -> Option<Vec<i64>> {
-    let numbers = integers(typed);
-    // A row such as 0110 needs no spaces.
-    let is_a_run =
-        count > 1 && typed.len() == count && typed.bytes().all(|byte| byte.is_ascii_digit());
-    if is_a_run {
-        return Some(typed.bytes().map(|digit| i64::from(digit - b'0')).collect());
+    // A row may be typed as 0110, and dictation writes it as 0-1-1-0.
+    let is_dictated = count > 2 && typed.split('-').all(|part| part.len() == 1);
+    let run = if is_dictated {
+        &typed.replace('-', "")
+    } else {
+        typed
+    };
+    if count > 1 && run.len() == count && run.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Some(run.bytes().map(|digit| i64::from(digit - b'0')).collect());
     }
+    let numbers = integers(typed);
     (numbers.len() == count).then_some(numbers)
 }
 
@@ -172,11 +189,11 @@ fn choice(both: &[&str; 2], typed: &str) -> Option<usize> {
     words(typed).iter().find_map(place)
 }
 
-/// The last amount in `typed`, such as `4 MB`, `1.5k` or "eight million". It
-/// is the last so that the working may come first.
+/// The first amount in `typed` that has a scale, such as `4 MB`, `1.5k` or
+/// "eight million", or else its last number.
 fn amount(typed: &str) -> Option<f64> {
     let mut amount = None;
-    let mut scale_applies = false;
+    let mut has_a_scale = false;
     for part in typed
         .replace(',', "")
         .split(|c: char| c.is_whitespace() || "=~*/()".contains(c))
@@ -189,8 +206,7 @@ fn amount(typed: &str) -> Option<f64> {
             Err(_) if digits > 0 => (part[..digits].parse().ok(), &part[digits..]),
             Err(_) => (integers(part).first().map(|&number| number as f64), part),
         };
-        // In "4 MB, at 4 bytes each", the amount with a scale is the answer.
-        if number.is_some() && scale_applies {
+        if number.is_some() && has_a_scale {
             break;
         }
         amount = number.or(amount);
@@ -202,7 +218,7 @@ fn amount(typed: &str) -> Option<f64> {
             _ => continue,
         };
         amount = Some(amount.unwrap_or(1.0) * scale);
-        scale_applies = !typed.contains('=');
+        has_a_scale = true;
     }
     amount
 }
@@ -226,7 +242,13 @@ mod tests {
             (Bytes(4_000_000), "about four megabytes", Some(true)),
             (Bytes(4_000_000), "1000 * 1000 * 4 = 3.8MiB", Some(true)),
             (Bytes(4_000_000), "4 mb, at 4 bytes each", Some(true)),
+            (Bytes(4_000_000), "a million ints is 4 mb", Some(true)),
+            (Bytes(4_000_000), "4 mb, as each is 4 bytes", Some(true)),
             (Bytes(4_000_000), "4 kb", Some(false)),
+            (Estimate(80_000), "10 thousand live, so 80k", Some(true)),
+            (Estimate(80_000), "eighty thousand", None),
+            (Estimate(80_000), "8 x 10^4", None),
+            (Numbers(vec![0, 1, 1]), "0-1-1", Some(true)),
             (Bytes(125_000), "a million bits", Some(true)),
             (Estimate(80_000), "80,000", Some(true)),
             (Estimate(80_000), "lots", None),

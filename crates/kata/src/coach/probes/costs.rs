@@ -22,12 +22,18 @@ pub(super) fn of_a_grid(contract: Contract, random: &mut Random) -> Drill {
     let time = format!(
         "My board gets {taller} times as tall and {wider} times as wide. How many times as long does a step take?"
     );
-    let extra = format!("And how many times the extra memory does it need, {way}?");
+    let extra = match contract {
+        Contract::Plain => Probe::new(
+            "And how many times the extra memory does it need, with a copy?",
+            Expected::number(area),
+        ),
+        _ => Probe::new(
+            "And does it need any more extra memory, in place?",
+            Expected::yes_if(false),
+        ),
+    };
     Drill {
-        probes: vec![
-            Probe::new(time, Expected::number(area)),
-            Probe::new(extra, Expected::number(memory)),
-        ],
+        probes: vec![Probe::new(time, Expected::number(area)), extra],
         smaller: Probe::new(
             format!("For m rows and n columns, how much extra memory does a step take, {way}?"),
             Expected::Order(
@@ -94,7 +100,7 @@ pub(crate) fn large_board(side: u64) -> [Probe; 3] {
             Expected::Bytes(cells / 8),
         ),
         Probe::new(
-            "About how many looks at a neighbour does one generation take?",
+            "About how many times is a neighbour read in one generation?",
             Expected::Estimate(8 * cells),
         ),
     ]

@@ -83,7 +83,10 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("column", "columns col cols"),
     ("coordinate", "coordinates coord coords position positions"),
     ("die", "dies dying died death"),
-    ("edge", "edges border borders boundary boundaries boundry boundries"),
+    (
+        "edge",
+        "edges border borders boundary boundaries boundry boundries",
+    ),
     ("large", "big huge massive"),
     ("live", "alive living"),
     ("m", "em"),

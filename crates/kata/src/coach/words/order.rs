@@ -41,6 +41,13 @@ struct Formula {
 /// The order that `reply` gives for `subject`. A bare `n` can be the width of
 /// a grid's spare row, but anywhere else it needs explaining.
 pub(crate) fn order(reply: &str, subject: Subject, is_a_set: bool) -> Result<Order, Unclear> {
+    // In "constant for each cell, so O(mn)", the conclusion is the answer.
+    if let Some((_, conclusion)) = reply.rsplit_once(" so ")
+        && !is_about_the_other(conclusion, subject)
+        && let Ok(order) = order(conclusion, subject, is_a_set)
+    {
+        return Ok(order);
+    }
     let words = words(reply);
     let has = |any: &str| words.iter().any(|word| any.split(' ').any(|it| it == word));
     let place = |word: &str| words.iter().position(|it| it == word);
@@ -48,6 +55,13 @@ pub(crate) fn order(reply: &str, subject: Subject, is_a_set: bool) -> Result<Ord
     // With both time and memory given, the orders come in the same sequence.
     if let (Some(time), Some(memory), 2..) = (place("time"), place("memory"), formulas.len())
         && (time < memory) == (subject == Subject::Memory)
+    {
+        formulas.remove(0);
+    }
+    // In "linear in rows times columns", the second says what the first is in.
+    if let [first, second, ..] = &formulas[..]
+        && first.letters == ['?']
+        && second.letters.len() > 1
     {
         formulas.remove(0);
     }
@@ -97,11 +111,21 @@ pub(crate) fn order(reply: &str, subject: Subject, is_a_set: bool) -> Result<Ord
     }
 }
 
+fn is_about_the_other(text: &str, subject: Subject) -> bool {
+    let other = match subject {
+        Subject::Time => "memory",
+        Subject::Memory => "time",
+    };
+    words(text).iter().any(|word| word == other)
+}
+
 /// Each order that is mentioned. "Linear" is an order in the letter `?`.
 fn formulas(words: &[String]) -> Vec<Formula> {
     let mut found: Vec<Formula> = Vec::new();
     let mut is_inside = false;
     for (index, word) in words.iter().enumerate() {
+        // A number is an order in "O(1)" and in "1", but not in "one copy".
+        let is_an_order = words[..index].ends_with(&["order".into()]) || words.len() == 1;
         let letters = match &**word {
             "constant" => "",
             "linear" | "proportional" => "?",
@@ -113,13 +137,10 @@ fn formulas(words: &[String]) -> Vec<Formula> {
             "cells" if !is_inside => "?",
             "nlogn" | "klogk" | "llogl" => &word[..1],
             letter if letter.len() == 1 && letter != "i" && word.parse::<u8>().is_err() => word,
-            number
-                if number.parse::<u64>().is_ok() && (index == 0 || words[index - 1] == "order") =>
-            {
-                ""
-            }
-            "by" | "plus" | "max" | "min" | "log" | "logn" | "squared" | "of" | "and" => {
-                if let Some(formula) = found.last_mut().filter(|_| is_inside) {
+            number if number.parse::<u64>().is_ok() && is_an_order => "",
+            "by" | "plus" | "max" | "min" | "log" | "logn" | "squared" | "of" | "and"
+            | "number" => {
+                if is_inside && let Some(formula) = found.last_mut() {
                     formula.is_a_sum |= word == "plus";
                     formula.has_log |= word.starts_with("log");
                     formula.is_squared |= word == "squared";
@@ -175,6 +196,16 @@ mod tests {
             ("O(8mn)", Time, false, Area),
             ("oh of m n", Time, false, Area),
             ("O(n^2)", Time, false, Area),
+            ("one copy of the board, O(mn)", Memory, false, Area),
+            ("constant per cell, so O(mn)", Time, false, Area),
+            ("O(mn) time, so O(1) space", Time, false, Area),
+            (
+                "order number of rows times number of columns",
+                Time,
+                false,
+                Area,
+            ),
+            ("linear in rows times columns", Time, false, Area),
             ("linear in the number of cells", Time, false, Area),
             ("O(N), where N is the size of the grid", Time, false, Area),
             ("O(1) time, banana", Time, false, Constant),
