@@ -84,6 +84,31 @@ pub(super) fn is_same_name(one: &str, other: &str) -> bool {
         .eq_ignore_ascii_case(&other.replace('_', ""))
 }
 
+/// Whether `text` has any of the `parts`, which are separated by spaces.
+pub(super) fn mentions(text: &str, parts: &str) -> bool {
+    let text = text.to_lowercase();
+    parts.split(' ').any(|part| text.contains(part))
+}
+
+/// Whether the first size in `parameters` bounds a cell's second coordinate, as
+/// `width` does for (row, col), and `height` for (x, y).
+pub(super) fn is_size_reversed(parameters: &str, masked: &str) -> bool {
+    let names = || words(masked).map(|(_, word)| word);
+    let is_x_first = names().find(|word| ["x", "y", "row"].contains(word)) == Some("x")
+        && names().any(|word| word == "y")
+        && !masked.contains("x < h");
+    for (_, word) in words(&parameters.to_lowercase()) {
+        if word == "w" || mentions(word, "width cols columns") {
+            return !is_x_first;
+        } else if word == "h" || mentions(word, "height") {
+            return is_x_first;
+        } else if mentions(word, "rows") {
+            break;
+        }
+    }
+    false
+}
+
 /// The first pair of these brackets at or after `from`, with the brackets.
 pub(super) fn brackets(
     masked: &str,
@@ -114,6 +139,20 @@ mod tests {
         assert_eq!(masked("\"open é").trim(), "");
         let python = masked_python("'''it's''' a // 2 'b' # c & 1\nd");
         assert_eq!(python.split_whitespace().collect::<String>(), "a//2d");
+    }
+
+    #[test]
+    fn the_order_of_the_size_follows_the_names_of_the_coordinates() {
+        for (parameters, code, is_reversed) in [
+            ("rows, cols", "x, y", false),
+            ("width, height", "row, col", true),
+            ("width, height", "x, y", false),
+            ("height, width", "x, y", true),
+            ("height, width", "within(x, limit); r, c", false),
+            ("height, width", "x < height && y < width", false),
+        ] {
+            assert_eq!(is_size_reversed(parameters, code), is_reversed, "{code}");
+        }
     }
 
     #[test]

@@ -39,9 +39,10 @@ pub(super) fn verdict(source: &Source, signature: Signature, line: &str) -> Verd
             (message, (language.glue)(signature))
         }
         _ => {
-            let function = (language.function)(signature.function);
+            let usual = (language.function)(signature.function);
+            let function = source.entry.as_ref().unwrap_or(&usual);
             let message = format!(
-                "{name} has no `{function}` with the signature that is wanted. {found} It should be:"
+                "{name} has no `{function}` that the judge can call. {found} It should be:"
             );
             (message, (language.skeleton)(signature).unwrap_or_default())
         }

@@ -50,6 +50,11 @@ fn judged(rung: &str, code: &str, flags: &[&str]) -> String {
     "fn step(m: u32, n: u32, live: Vec<(u32, u32)>) -> Vec<(u32, u32)> { next!(live.iter().map(|&(r, c)| (r as i64, c as i64))).map(|(r, c)| (r as u32, c as u32)).filter(|&(r, c)| r < m && c < n).collect() }",
     "step"
 )]
+#[case::the_width_first(
+    "sparse",
+    "fn step(live: &HashSet<(usize, usize)>, width: usize, height: usize) -> HashSet<(usize, usize)> { next!(live.iter().map(|&(r, c)| (r as i64, c as i64))).map(|(r, c)| (r as usize, c as usize)).filter(|&(r, c)| r < height && c < width).collect() }",
+    "step"
+)]
 fn it_passes_and_says_what_was_judged(#[case] rung: &str, #[case] code: &str, #[case] name: &str) {
     let message = judged(rung, code, &[]);
     assert!(message.starts_with("PASSED\n"), "{message}");

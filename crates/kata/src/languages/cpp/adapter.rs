@@ -6,7 +6,8 @@ use judge::Parameter;
 
 use super::outline::{Item, Outline};
 use super::{ADAPTER, ANSWER};
-use crate::languages::{Job, code};
+use crate::languages::Job;
+use crate::languages::code::{self, mentions};
 
 /// Parts of the names of helpers, which may have a step's types but are no step.
 const HELPERS: &str = "print show display draw render write save read load parse input init seed \
@@ -39,7 +40,9 @@ impl Adapter {
             adapter.declarations = "using Cell = kata::Cell;";
         }
         let is_named = |function: &&Item| match &job.source.entry {
-            Some(entry) => function.path().ends_with(&format!("::{entry}")),
+            Some(entry) => function
+                .path()
+                .ends_with(&format!("::{}", entry.replace('.', "::"))),
             None => code::is_same_name(&function.name, &job.function()),
         };
         let named: Vec<&Item> = outline.functions.iter().filter(is_named).collect();
@@ -73,6 +76,9 @@ impl Adapter {
             let call = format!("{}({})", callee(function), arguments(job));
             self.body = format!("measure(call, [&] {{ {call}; }});");
             self.unfit = format!("none Yours takes `({parameters})`.");
+            if function.needs_an_object {
+                self.unfit += " Its class needs a constructor that takes nothing.";
+            }
         }
     }
 
@@ -150,7 +156,7 @@ fn candidate(job: &Job<'_>, outline: &Outline, function: &Item) -> String {
         .iter()
         .map(|it| format!(", call.{}", it.kind()))
         .collect();
-    if is_size_reversed(&function.parameters, &outline.code) {
+    if code::is_size_reversed(&function.parameters, &outline.code) {
         numbers.reverse();
     }
     let last = function
@@ -171,29 +177,6 @@ fn candidate(job: &Job<'_>, outline: &Outline, function: &Item) -> String {
         callee(function),
         numbers.concat()
     )
-}
-
-/// Whether the first size bounds a cell's second coordinate, as `width` does
-/// for (row, col), and `height` for (x, y).
-fn is_size_reversed(parameters: &str, code: &str) -> bool {
-    let mut coordinates = code::words(code).map(|(_, word)| word);
-    let is_x_first = coordinates.find(|word| ["x", "y", "row"].contains(word)) == Some("x");
-    for (_, word) in code::words(&parameters.to_lowercase()) {
-        if word == "w" || mentions(word, "width cols columns") {
-            return !is_x_first;
-        } else if word == "h" || mentions(word, "height") {
-            return is_x_first;
-        } else if mentions(word, "rows") {
-            break;
-        }
-    }
-    false
-}
-
-fn mentions(text: &str, parts: &str) -> bool {
-    parts
-        .split(' ')
-        .any(|part| text.to_lowercase().contains(part))
 }
 
 fn declares_cell(code: &str) -> bool {

@@ -49,7 +49,7 @@ class Function:
 
 
 def plain(name: str) -> str:
-    return name.replace("_", "").lower()
+    return name.replace("_", "").replace("::", ".").lower()
 
 
 def parameters_of(arguments: ast.arguments) -> Iterator[tuple[str, str, bool]]:
@@ -106,6 +106,10 @@ def choose(tree: ast.Module, name: str, kinds: list[str]) -> tuple[Function, lis
         if answer := inherited(tree, name):
             return answer, []
         raise Unfit(f"none No `{name}` was found. It may stand alone, or be a method of any class.")
+    # A `game_of_life` that takes more may only drive the `gameOfLife` above it.
+    fitting = [it for it in answers if it.accepts(len(kinds))]
+    if fitting and fitting[-1].name != answers[-1].name:
+        answers = fitting
     answer = answers[-1]
     if not answer.takes_self and not answer.accepts(len(kinds)) and answer.accepts(len(kinds) + 1):
         answer.drop_self()

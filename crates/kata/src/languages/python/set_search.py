@@ -161,7 +161,7 @@ def first_coordinate(tree: ast.Module) -> str:
     """`x` or `row`, if the names in the file agree on which comes first in a cell."""
     code = ast.unparse(tree)
     is_x = re.search(r"\bx, y\b|\bx: int\s+y: int|\bx: int, y\b|'x y'|'x', 'y'", code)
-    is_row = re.search(r"\b(y, x|r, c|i, j|row, col\w*)\b", code)
+    is_row = re.search(r"\b(y, x|r, c|i, j|row, col\w*|n?x < (self\.)?h(eight)?)\b", code)
     return "" if bool(is_x) == bool(is_row) else "x" if is_x else "row"
 
 

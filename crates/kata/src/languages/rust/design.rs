@@ -27,9 +27,17 @@ pub(super) fn build(compiler: &Compiler<'_>, bare: &str) -> Result<Result<String
         .filter(|(path, _)| path != "main" && !path.starts_with("tests::"))
         .collect();
     let entry = |name: &str, path: &str| {
+        let is_reversed = all.iter().any(|(other, function)| {
+            other == path && code::is_size_reversed(&function.parameters, bare)
+        });
+        let size = if is_reversed {
+            "(size.1, size.0)"
+        } else {
+            "size"
+        };
         format!(
             "pub fn {name}(live: &[(i64, i64)], size: (i64, i64), meter: &mut dyn FnMut(&mut dyn FnMut())) \
-             -> (Vec<(i64, i64)>, bool) {{ __kata_shapes::call::<{is_bounded}, _, _>({path}, live, size, meter) }}"
+             -> (Vec<(i64, i64)>, bool) {{ __kata_shapes::call::<{is_bounded}, _, _>({path}, live, {size}, meter) }}"
         )
     };
 

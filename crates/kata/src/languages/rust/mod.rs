@@ -156,8 +156,13 @@ fn build_attempt(
     } else {
         ["2024", "2021"]
     };
-    let owners = if uses("Solution") {
-        &["Solution", "self"][..]
+    // With the width first, it may have the starter's types and yet be no starter.
+    let is_reversed = signature::functions(&bare)
+        .any(|it| it.name == "step" && code::is_size_reversed(&it.parameters, &bare));
+    let owners = if is_reversed && job.signature.takes(Parameter::Rows) {
+        &[][..]
+    } else if uses("Solution") {
+        &["Solution", "self"]
     } else {
         &["self"]
     };

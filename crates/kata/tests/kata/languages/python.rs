@@ -43,6 +43,11 @@ set_up()
 def lives(cell, count): return T[cell][count]
 def gameOfLife(board):GRID"
 )]
+#[case::a_driver_of_almost_the_same_name(
+    "RULE
+def gameOfLife(board):GRID
+def game_of_life(board, generations, show): pass"
+)]
 #[case::a_decorator_that_registers(
     "KNOWN = []
 def register(function): KNOWN.append(function)

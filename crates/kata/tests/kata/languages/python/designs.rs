@@ -77,6 +77,11 @@ fn judged_design(rung: &str, text: &str, flags: &[&str]) -> Value {
     "class Life:\n    def __init__(self, width, height): self.size = height, width\n    def step(self, live): return {(r, c) for r, c in after(live, *self.size)}",
     "`height` as the limit"
 )]
+#[case::x_as_the_row(
+    "sparse",
+    "def step(live, height, width): return {(x, y) for x, y in after(live) if 0 <= x < height and 0 <= y < width}",
+    ""
+)]
 #[ignore = "needs Python"]
 fn a_design_is_judged(#[case] rung: &str, #[case] text: &str, #[case] remark: &str) {
     assert_verdict(&judged_design(rung, text, &[]), "pass", remark);
