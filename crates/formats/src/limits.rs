@@ -24,7 +24,7 @@ pub(crate) const MAX_PREAMBLE: usize = MIB;
 pub(crate) const MAX_STRETCH: usize = 16 * MIB;
 
 /// The first [`GZIP_SAMPLE`] bytes of gzip data may unpack to this many. A
-/// ratio alone will not do: a nearly empty board packs as tightly as anything.
+/// ratio alone will not do: a nearly empty board has a very high ratio too.
 pub(crate) const MAX_GZIP_EXPANSION: u64 = 300 * MIB as u64;
 pub(crate) const GZIP_SAMPLE: u64 = 3 * MIB as u64;
 

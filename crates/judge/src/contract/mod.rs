@@ -220,7 +220,7 @@ impl Contract {
 
     /// Whether the answer steps a set of live cells, and not a grid.
     pub const fn steps_a_set(self) -> bool {
-        matches!(self.row().parameters[0], Cells | Plane)
+        self.signature().steps_a_set()
     }
 
     /// What an answer is given and must keep to, in words.

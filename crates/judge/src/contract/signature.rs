@@ -44,6 +44,11 @@ impl Signature {
     pub fn takes(self, parameter: Parameter) -> bool {
         self.parameters.contains(&parameter)
     }
+
+    /// Whether the answer steps a set of live cells, and not a grid.
+    pub const fn steps_a_set(self) -> bool {
+        matches!(self.parameters[0], Parameter::Cells | Parameter::Plane)
+    }
 }
 
 impl Parameter {

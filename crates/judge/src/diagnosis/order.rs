@@ -54,7 +54,9 @@ fn has_an_order(trial: &Trial) -> bool {
             let next: Pattern = others
                 .chain((!now.contains(cell)).then_some(cell))
                 .collect();
-            pending.extend(reached.insert(next.cells().to_vec()).then_some(next));
+            if reached.insert(next.cells().to_vec()) {
+                pending.push(next);
+            }
         }
     }
     restless.is_empty() && reached.contains(new.cells())

@@ -28,8 +28,8 @@ pub(crate) fn shrink(
     };
     let already_smallest = trial.case.area() <= exhaustive as u128 && !is_far_out(&trial.case);
     let too_costly = matches!(trial.outcome, Outcome::Fatal(_));
-    let made_to_measure = trial.case.broken_row.is_some() || trial.case.generations >= ENDLESS;
-    if already_smallest || too_costly || made_to_measure {
+    let cannot_be_cropped = trial.case.broken_row.is_some() || trial.case.generations >= ENDLESS;
+    if already_smallest || too_costly || cannot_be_cropped {
         return Ok(trial);
     }
     let started = Instant::now();

@@ -88,13 +88,15 @@ impl Survey<'_> {
                 .flatten(),
             "or in",
         );
-        Ok((!blind.is_empty()).then(|| {
-        Finding::new(
-            Diagnosis::BlindSpot,
-            format!("The rule is right, but on a board of {SIDE} x {SIDE}, no cell in {blind} is ever counted as a neighbour."),
-            "Take a neighbour there through your bounds check. Which comparison turns it away?",
-        )
-    }))
+        if blind.is_empty() {
+            return Ok(None);
+        }
+        let sentence = format!(
+            "The rule is right, but on a board of {SIDE} x {SIDE}, no cell in {blind} is ever counted as a neighbour."
+        );
+        let pointer =
+            "Take a neighbour there through your bounds check. Which comparison turns it away?";
+        Ok(Some(Finding::new(Diagnosis::BlindSpot, sentence, pointer)))
     }
 
     /// What a cell depends on that it should not, and the reverse: the middle of a
@@ -159,27 +161,21 @@ impl Survey<'_> {
                 _ => {}
             }
         }
-        let facts = [
-            strangers
-                .first()
-                .map(|stranger| format!("depends on {stranger}, which is no neighbour")),
-            (!ignored.is_empty())
-                .then(|| format!("never depends on {}", listed(ignored.iter().take(4), "or"))),
-        ];
-        Ok(
-            match facts
-                .into_iter()
-                .flatten()
-                .collect::<Vec<_>>()
-                .join(", and ")
-            {
-                facts if facts.is_empty() => facts,
-                facts => format!(
-                    "On a board of {} x {}, your cell {cell:?} {facts}.",
-                    window.rows(),
-                    window.cols()
-                ),
-            },
-        )
+        let mut facts = Vec::new();
+        if let Some(stranger) = strangers.first() {
+            facts.push(format!("depends on {stranger}, which is no neighbour"));
+        }
+        if !ignored.is_empty() {
+            let some = listed(ignored.iter().take(4), "or");
+            facts.push(format!("never depends on {some}"));
+        }
+        if facts.is_empty() {
+            return Ok(String::new());
+        }
+        let (rows, cols) = (window.rows(), window.cols());
+        let facts = facts.join(", and ");
+        Ok(format!(
+            "On a board of {rows} x {cols}, your cell {cell:?} {facts}."
+        ))
     }
 }

@@ -29,7 +29,8 @@ pub fn test_within(limits: Limits, contract: Contract, serve: impl FnOnce()) -> 
         unreachable!("serving ends the process");
     }
     let again = || -> io::Result<Verdict> {
-        let (test, path) = (thread::current(), env::current_exe()?);
+        let test = thread::current();
+        let path = env::current_exe()?;
         // Beside the test, whatever a kill leaves behind goes with `cargo clean`.
         let scratch = path.with_file_name("");
         let program = Program::new(path, scratch)
@@ -47,7 +48,8 @@ pub fn test_within(limits: Limits, contract: Contract, serve: impl FnOnce()) -> 
 
 /// How the answer does on the boards that everyone tries first.
 fn examples(asker: Asker<'_>) -> io::Result<Vec<(&'static str, bool)>> {
-    let (contract, mut results) = (asker.contract, Vec::new());
+    let contract = asker.contract;
+    let mut results = Vec::new();
     for (name, example) in [
         ("example 1", EXAMPLE_1),
         ("example 2", EXAMPLE_2),

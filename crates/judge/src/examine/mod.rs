@@ -62,7 +62,7 @@ fn conclude(asker: Asker<'_>, mut record: Record) -> io::Result<Verdict> {
         } else if let Some(verdict) = failure::explain(asker, &record.trials, &record.design)? {
             break verdict;
         }
-        // A wait that does not happen again was the machine's.
+        // The time-out did not happen again, so the machine was busy.
         record.trials.retain(|trial| !trial.never_returned());
         record.cut_short = true;
     };
@@ -143,14 +143,12 @@ fn pass(asker: Asker<'_>, record: &Record, measured: &Measured) -> io::Result<Ve
     {
         let glance = asker.limits().glance;
         let run = asker.waiting(glance).ask_for(glance, cases, Mode::Plain)?;
-        remarks.extend(
-            run.trials
-                .iter()
-                .any(|trial| !trial.is_right())
-                .then(|| remark.into()),
-        );
+        if run.trials.iter().any(|trial| !trial.is_right()) {
+            remarks.push(remark.into());
+        }
     }
-    let (boards, claim) = (grouped(record.trials.len() as u128), measured.claim);
+    let boards = grouped(record.trials.len() as u128);
+    let claim = measured.claim;
     let summary = match unchecked[..] {
         [] => format!("Right on all {boards} boards{claim}."),
         _ => format!("Right on the {boards} boards that were tried."),

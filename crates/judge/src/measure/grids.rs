@@ -33,7 +33,7 @@ pub(super) fn examine(asker: Asker<'_>, record: &mut Record) -> io::Result<Measu
         }
     }
 
-    let (series, usage) = match at_first_sight(asker, record)? {
+    let (series, usage) = match large_boards_first(asker, record)? {
         Some(seen) => seen,
         None => by_stages(asker, record, measured.finding.is_some())?,
     };
@@ -50,7 +50,7 @@ pub(super) fn examine(asker: Asker<'_>, record: &mut Record) -> io::Result<Measu
             measured.unchecked = Some("Its memory could not be measured.".into());
         }
     }
-    // A wrong board is the more pressing news.
+    // Report a wrong board before too much memory.
     let is_wrong = |trial: &Trial| !trial.is_right() && trial.returned().is_some();
     if record.trials.iter().any(is_wrong) {
         measured.finding = None;
@@ -74,7 +74,7 @@ fn series_of(runs: &[Run]) -> Series {
 
 /// Most answers get through the large boards at once. None for one that does
 /// not, and nothing that was seen here is held against it.
-fn at_first_sight<'a>(asker: Asker<'a>, record: &mut Record) -> io::Result<Option<Seen<'a>>> {
+fn large_boards_first<'a>(asker: Asker<'a>, record: &mut Record) -> io::Result<Option<Seen<'a>>> {
     if record.cut_short {
         return Ok(None);
     }

@@ -217,6 +217,7 @@ pub(super) fn on_the_stack(trial: &Trial) -> Finding {
 
 fn fixed(what: &str) -> Finding {
     let ceiling = CEILING >> 10;
-    let sentence = format!("Correct, but {what}. Past {ceiling} KiB, that is room for a board.");
+    let sentence =
+        format!("Correct, but {what}. Anything over {ceiling} KiB counts as a hidden buffer.");
     Finding::new(Diagnosis::ExtraMemory, sentence, FIXED_SIZE)
 }

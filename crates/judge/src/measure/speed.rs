@@ -18,7 +18,7 @@ const SCALE: usize = 32;
 const QUICK_CALLS: usize = 8;
 /// A growth above this earns a closer look, at twice the size.
 const DOUBTFUL: f64 = 2.2;
-const LARGEST_STRETCH: usize = 4;
+const LARGEST_FACTOR: usize = 4;
 /// Caches and a logarithm together stay well below this.
 const TOO_STEEP: f64 = 8.0;
 /// What a board of a quarter of the size must already show.
@@ -139,12 +139,12 @@ pub(super) fn examine(asker: Asker<'_>, record: &mut Record) -> io::Result<Measu
 
 /// Times three sizes, in a fresh process for each round.
 fn look_closer(asker: Asker<'_>, layout: Layout) -> io::Result<Option<Finding>> {
-    let (mut stretch, mut rounds) = (1, 0);
+    let (mut factor, mut rounds) = (1, 0);
     loop {
         // The small calls are on either side of the large ones, and together are
         // as much work, so that a busy machine slows both alike. The first few
         // only warm it up.
-        let units = SCALE * stretch;
+        let units = SCALE * factor;
         let small = |calls| vec![layout.case(asker, 1); calls];
         let large = vec![layout.case(asker, units / 4), layout.case(asker, units)];
         let cases = [small(SCALE + units / 2), large, small(units / 2)].concat();
@@ -165,8 +165,8 @@ fn look_closer(asker: Asker<'_>, layout: Layout) -> io::Result<Option<Finding>> 
             if rounds == ROUNDS || many.is_cut_off {
                 return Ok(Some(quadratic(layout, few, many)));
             }
-        } else if growth > DOUBTFUL && stretch < LARGEST_STRETCH && !many.is_cut_off {
-            (stretch, rounds) = (stretch * 2, 0);
+        } else if growth > DOUBTFUL && factor < LARGEST_FACTOR && !many.is_cut_off {
+            (factor, rounds) = (factor * 2, 0);
         } else {
             return Ok(None);
         }

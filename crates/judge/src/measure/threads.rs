@@ -8,8 +8,8 @@ use crate::contract::{Case, Trial, boards};
 use crate::diagnosis::{Diagnosis, Finding};
 use crate::process::{Asker, Mode, together};
 
-/// How long a new thread waits for company. The long wait is a second opinion,
-/// since a busy machine may be slow to start the next thread.
+/// How long a new thread is held for the others to start. A busy machine may be
+/// slow to start them, so the long wait is tried if the short one finds none.
 const WAITS: [Duration; 2] = [Duration::from_millis(15), Duration::from_millis(400)];
 
 pub(super) fn examine(asker: Asker<'_>, measured: &mut Measured) -> io::Result<()> {
@@ -29,7 +29,8 @@ pub(super) fn examine(asker: Asker<'_>, measured: &mut Measured) -> io::Result<(
 }
 
 fn count(asker: Asker<'_>, case: &Case, measured: &mut Measured) -> io::Result<()> {
-    let (workers, mut together) = (case.workers, 0);
+    let workers = case.workers;
+    let mut alive = 0;
     for wait in WAITS {
         let asker = asker.waiting(asker.limits().large_board * 3);
         let run = asker.ask(vec![case.clone()], Mode::Gate(wait))?;
@@ -42,13 +43,13 @@ fn count(asker: Asker<'_>, case: &Case, measured: &mut Measured) -> io::Result<(
             measured.unchecked = Some(why.into());
             return Ok(());
         };
-        together = threads;
-        if together > 1 || workers == 1 {
+        alive = threads;
+        if alive > 1 || workers == 1 {
             break;
         }
     }
     let has_one_core = thread::available_parallelism().is_ok_and(|cores| cores.get() == 1);
-    let (diagnosis, sentence, pointer) = match together {
+    let (diagnosis, sentence, pointer) = match alive {
         0 | 1 if workers == 1 => return Ok(()),
         0 | 1 if has_one_core => {
             let why =
@@ -68,10 +69,10 @@ fn count(asker: Asker<'_>, case: &Case, measured: &mut Measured) -> io::Result<(
             ),
             "Is each thread joined before the next one starts?",
         ),
-        _ if together > workers => (
+        _ if alive > workers => (
             Diagnosis::IgnoresWorkers,
             format!(
-                "The boards are right, but {together} threads run together when `workers` is {workers}."
+                "The boards are right, but {alive} threads run together when `workers` is {workers}."
             ),
             "What decides the number of bands?",
         ),

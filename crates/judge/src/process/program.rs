@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use fixtures::Pattern;
 
-use super::watch::{Deadlines, Folder, Prints, Running};
+use super::watch::{Deadlines, Folder, Prints, watch};
 use super::{Mode, ProcessGroup, Profile, reply, request};
 use crate::contract::{Case, Design, Fatal, Outcome};
 use crate::harness::Cost;
@@ -157,7 +157,8 @@ impl Program {
             .stderr(writer);
         let child = ProcessGroup::spawn(command)?;
         let prints = Prints::drain(reader);
-        let mut ending = Running(child).watch(
+        let mut ending = watch(
+            child,
             &File::options().append(true).open(&replies)?,
             &prints,
             deadlines,

@@ -18,8 +18,8 @@ pub(crate) struct Record {
 
 impl Record {
     pub(crate) fn add(&mut self, mut run: Run) {
-        // Printing explains a wait for a modest job, but not for a tiny or an
-        // endless one.
+        // A call that was stopped for printing is excused, unless the board is tiny
+        // or vast, or it was asked for several generations.
         let is_excused = |trial: &mut Trial| {
             let Trial { case, .. } = &*trial;
             let is_modest = case.area() > 36 && !case.is_vast() && case.generations == 1;

@@ -45,10 +45,12 @@ impl Prints {
     pub(crate) fn drain(mut reader: PipeReader) -> Self {
         const START: usize = 1 << 16;
         const END: usize = 4096;
-        let (kept, (open, closed)) = (Arc::<Mutex<Kept>>::default(), mpsc::channel());
+        let kept = Arc::<Mutex<Kept>>::default();
+        let (open, closed) = mpsc::channel();
         let shared = Arc::clone(&kept);
         thread::spawn(move || {
-            let (_open, mut chunk) = (open, vec![0; START]);
+            let _open = open;
+            let mut chunk = vec![0; START];
             while let Ok(length @ 1..) = reader.read(&mut chunk) {
                 let mut kept = lock(&shared);
                 kept.total += length;
@@ -88,71 +90,66 @@ fn lock(kept: &Mutex<Kept>) -> MutexGuard<'_, Kept> {
     kept.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A child, and its watcher.
-pub(crate) struct Running(pub(crate) ProcessGroup);
-
-impl Running {
-    /// Waits for the child to stop, and says why an unanswered request would
-    /// be its fault. None means that the time for the whole run was spent.
-    pub(crate) fn watch(
-        mut self,
-        replies: &File,
-        prints: &Prints,
-        deadlines: Deadlines,
-    ) -> io::Result<Option<Fatal>> {
-        let (mut written, mut silent, mut total) = (0, Duration::ZERO, Duration::ZERO);
-        let mut printed_before = 0;
-        loop {
-            if let Some(status) = self.0.try_wait()? {
-                return exited(status, replies).map(Some);
-            }
-            let asleep = Instant::now();
-            thread::sleep(Duration::from_micros(500));
-            // A stalled or suspended machine is not the answer's fault.
-            let tick = asleep.elapsed().min(Duration::from_millis(50));
-            let (length, printed) = (replies.metadata()?.len(), lock(&prints.kept).total);
-            silent += tick;
-            if length > written {
-                (written, silent, printed_before) = (length, Duration::ZERO, printed);
-            }
-            total += if written > 0 { tick } else { Duration::ZERO };
-            let printed = printed - printed_before;
-            let limit = if written == 0 {
-                START_UP
+/// Waits for the child to stop, and says why an unanswered request would
+/// be its fault. None means that the time for the whole run was spent.
+pub(crate) fn watch(
+    mut child: ProcessGroup,
+    replies: &File,
+    prints: &Prints,
+    deadlines: Deadlines,
+) -> io::Result<Option<Fatal>> {
+    let (mut written, mut silent, mut total) = (0, Duration::ZERO, Duration::ZERO);
+    let mut printed_before = 0;
+    loop {
+        if let Some(status) = child.try_wait()? {
+            return exited(status, replies).map(Some);
+        }
+        let asleep = Instant::now();
+        thread::sleep(Duration::from_micros(500));
+        // A stalled or suspended machine is not the answer's fault.
+        let tick = asleep.elapsed().min(Duration::from_millis(50));
+        let (length, printed) = (replies.metadata()?.len(), lock(&prints.kept).total);
+        silent += tick;
+        if length > written {
+            (written, silent, printed_before) = (length, Duration::ZERO, printed);
+        }
+        total += if written > 0 { tick } else { Duration::ZERO };
+        let printed = printed - printed_before;
+        let limit = if written == 0 {
+            START_UP
+        } else {
+            deadlines.call
+        };
+        if printed > FLOOD {
+            return Ok(Some(Fatal::Flood));
+        }
+        if has_had(&child, silent, limit) {
+            let explained = SLOWEST_BYTE * printed as u32 >= limit / 2;
+            return Ok(Some(if explained {
+                Fatal::Flood
             } else {
-                deadlines.call
-            };
-            if printed > FLOOD {
-                return Ok(Some(Fatal::Flood));
-            }
-            if self.has_had(silent, limit) {
-                let explained = SLOWEST_BYTE * printed as u32 >= limit / 2;
-                return Ok(Some(if explained {
-                    Fatal::Flood
-                } else {
-                    Fatal::Timeout(limit)
-                }));
-            }
-            // Only between calls, so that a late endless loop is still caught.
-            if silent.is_zero() && self.has_had(total, deadlines.total) {
-                return Ok(None);
-            }
+                Fatal::Timeout(limit)
+            }));
+        }
+        // Only between calls, so that a late endless loop is still caught.
+        if silent.is_zero() && has_had(&child, total, deadlines.total) {
+            return Ok(None);
         }
     }
+}
 
-    /// Whether `elapsed` is past `limit`, without the time spent in the queue
-    /// for a processor. Only Linux tells us that.
-    fn has_had(&self, elapsed: Duration, limit: Duration) -> bool {
-        let queued = || {
-            let threads = fs::read_dir(format!("/proc/{}/task", self.0.id())).ok()?;
-            let waits = threads.filter_map(|thread| {
-                let figures = fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
-                figures.split(' ').nth(1)?.parse().ok()
-            });
-            waits.max().map(Duration::from_nanos)
-        };
-        elapsed > limit && elapsed - limit > queued().unwrap_or_default()
-    }
+/// Whether `elapsed` is past `limit`, without the time spent in the queue
+/// for a processor. Only Linux tells us that.
+fn has_had(child: &ProcessGroup, elapsed: Duration, limit: Duration) -> bool {
+    let queued = || {
+        let threads = fs::read_dir(format!("/proc/{}/task", child.id())).ok()?;
+        let waits = threads.filter_map(|thread| {
+            let figures = fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
+            figures.split(' ').nth(1)?.parse().ok()
+        });
+        waits.max().map(Duration::from_nanos)
+    };
+    elapsed > limit && elapsed - limit > queued().unwrap_or_default()
 }
 
 fn exited(status: ExitStatus, mut replies: &File) -> io::Result<Fatal> {

@@ -119,7 +119,7 @@ impl Call {
         let mut text: String = lines.iter().take(TRACE_PRINTS).map(quote).collect();
         // Past this much, the middle of what was printed has been dropped.
         if lines.len() > TRACE_PRINTS || self.prints.len() > 1 << 16 {
-            text += "That is a flood, so the rest of the prints are not shown.\n";
+            text += "The rest of the prints are not shown.\n";
         }
         text
     }
@@ -136,7 +136,8 @@ impl Call {
         if !text.is_empty() {
             text += "\n";
         }
-        let (window, wrong) = (self.view(TRACE_VIEW), self.trial.wrong_cells());
+        let window = self.view(TRACE_VIEW);
+        let wrong = self.trial.wrong_cells();
         text += &self.panels(window, &|cell| wrong.contains(cell), true);
         match wrong.cells().len() as u128 {
             _ if self.is_right() => text += "\nYours is right.",

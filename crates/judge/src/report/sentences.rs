@@ -125,17 +125,10 @@ impl Call {
         let Some((rows, cols)) = size.filter(|_| self.contract.edges() == Edges::Wrap) else {
             return oracle::live_neighbours(live, cell);
         };
-        let wrapped = |(down, right): (i64, i64)| {
-            (
-                (cell.0 + down).rem_euclid(rows as i64),
-                (cell.1 + right).rem_euclid(cols as i64),
-            )
-        };
-        let offsets = (0..9)
-            .filter(|&place| place != 4)
-            .map(|place| (place / 3 - 1, place % 3 - 1));
-        offsets
-            .filter(|&offset| live.contains(wrapped(offset)))
+        let wrapped = |(row, col): Cell| (row.rem_euclid(rows as i64), col.rem_euclid(cols as i64));
+        let around = Window::at(cell).grown(1).cells();
+        around
+            .filter(|&other| other != cell && live.contains(wrapped(other)))
             .count()
     }
 }

@@ -167,7 +167,9 @@ impl Verdict {
                 .as_ref()
                 .map(|call| call.report("Smallest failing board")),
         );
-        parts.extend((!pointers.is_empty()).then(|| prose("Think: ", &pointers)));
+        if !pointers.is_empty() {
+            parts.push(prose("Think: ", &pointers));
+        }
         parts.extend(self.unchecked.iter().map(|why| prose("Not checked: ", why)));
         parts.extend(self.remarks.iter().map(|remark| prose("Remark: ", remark)));
         let parts: Vec<&str> = parts.iter().map(|part| part.trim_end()).collect();

@@ -16,7 +16,7 @@ use super::values::{
 };
 use crate::catalogue::Rung;
 use crate::engine::approaches::Approach;
-use crate::languages::{Language, Told};
+use crate::languages::{Language, Overrides};
 use crate::text::kata;
 
 /// Practise the Game of Life interview question (LeetCode 289).
@@ -109,7 +109,7 @@ pub(crate) struct CheckArgs {
     /// A file to judge in place of your attempt
     pub(crate) file: Option<PathBuf>,
     #[command(flatten)]
-    pub(crate) told: ToldArgs,
+    pub(crate) overrides: ToldArgs,
     /// Judge again at each save
     #[arg(long)]
     pub(crate) watch: bool,
@@ -136,8 +136,8 @@ pub(crate) struct ToldArgs {
 }
 
 impl ToldArgs {
-    pub(crate) fn told(&self) -> Told {
-        Told {
+    pub(crate) fn overrides(&self) -> Overrides {
+        Overrides {
             language: self.lang,
             entry: self.entry.clone(),
         }
@@ -153,7 +153,7 @@ pub(crate) struct DiffArgs {
     #[arg(value_name = "RUNG|FILE")]
     pub(crate) other: Option<PathBuf>,
     #[command(flatten)]
-    pub(crate) told: ToldArgs,
+    pub(crate) overrides: ToldArgs,
 }
 
 #[derive(Args)]
@@ -164,7 +164,7 @@ pub(crate) struct TraceArgs {
     /// A file to run in place of your attempt
     pub(crate) file: Option<PathBuf>,
     #[command(flatten)]
-    pub(crate) told: ToldArgs,
+    pub(crate) overrides: ToldArgs,
     /// A file, name or text [default: the one that you fail]
     #[arg(long, value_hint = ValueHint::FilePath)]
     pub(crate) board: Option<OsString>,

@@ -2,7 +2,6 @@
 //! quiz and the mock. At every prompt they may skip, or say that they don't know.
 
 use std::fmt;
-use std::io::Cursor;
 
 use anyhow::{Context, Result, ensure};
 use fixtures::draw::{Panel, side_by_side};
@@ -40,7 +39,7 @@ pub(super) fn unless_stopped(result: Result<()>) -> Result<()> {
 }
 
 pub(super) fn line(keyboard: &Keyboard, prompt: &str) -> Result<String> {
-    let line = keyboard.ask(prompt, |line| Some(line.to_owned()))?;
+    let line = keyboard.ask(prompt, |line| Ok(line.to_owned()))?;
     Ok(line.ok_or(Stopped)?)
 }
 
@@ -50,7 +49,7 @@ fn ask<T>(
     prompt: &str,
     understand: impl Fn(&str) -> Result<T, String>,
 ) -> Result<Option<T>> {
-    let reply = keyboard.ask_until(prompt, |line| match is_a_pass(line) {
+    let reply = keyboard.ask(prompt, |line| match is_a_pass(line) {
         true => Ok(None),
         false => understand(line)
             .map(Some)
@@ -71,13 +70,14 @@ pub(super) fn order(
 ) -> Result<Option<Order>> {
     let read = |reply: &str| order::order(reply, subject, is_a_set);
     let understand = |reply: &str| match read(reply) {
-        Ok(order) => Ok(Ok(order)),
-        Err(Unclear::Undefined(letter)) => Ok(Err((reply.to_owned(), letter))),
         Err(Unclear::NoOrder) => Err("Give an order such as O(1) or O(mn)".into()),
+        _ => Ok(reply.to_owned()),
     };
-    let (reply, letter) = match ask(keyboard, "(in big O)", understand)? {
-        Some(Err(unexplained)) => unexplained,
-        clear => return Ok(clear.and_then(Result::ok)),
+    let Some(reply) = ask(keyboard, "(in big O)", understand)? else {
+        return Ok(None);
+    };
+    let Err(Unclear::Undefined(letter)) = read(&reply) else {
+        return Ok(read(&reply).ok());
     };
     terminal::print_line(format!("\"And what is {letter}?\""))?;
     ask(keyboard, ">", |meaning| {
@@ -209,8 +209,8 @@ pub(super) fn board(typed: &str, longest_side: usize) -> Result<(Pattern, Window
         typed.into()
     };
     let read = || -> Result<_> {
-        let text = Cursor::new(text.replace('#', "1").replace('.', "0"));
-        let board = formats::read(Box::new(text), Hints::default())?.board;
+        let text = text.replace('#', "1").replace('.', "0");
+        let board = formats::read(text.as_bytes(), Hints::default())?.board;
         let window = match &board {
             formats::Board::Sparse { bounds: None, live } => {
                 Window::around(live.iter().copied()).map(|it| it.grown(1))

@@ -26,9 +26,9 @@ const MUCH_SLOWER: f64 = 10.0;
 
 pub(super) fn check(args: &CheckArgs) -> Result<Outcome> {
     args.rung.map(Rung::practised).transpose()?;
-    let told = args.told.told();
-    let answer = Answer::find_in(told.language, args.rung, args.file.as_deref())?;
-    let source = Source::read_as(&answer.path, &told)?;
+    let overrides = args.overrides.overrides();
+    let answer = Answer::find_in(overrides.language, args.rung, args.file.as_deref())?;
+    let source = Source::read_as(&answer.path, &overrides)?;
     let mut outcome = once(&answer, &source, args)?;
 
     let mut watcher = Watcher::since(&answer.path, source);
@@ -54,7 +54,8 @@ pub(super) fn check(args: &CheckArgs) -> Result<Outcome> {
 }
 
 fn once(answer: &Answer, source: &Source, args: &CheckArgs) -> Result<Outcome> {
-    let (rung, contract) = (answer.rung, answer.rung.practised()?);
+    let rung = answer.rung;
+    let contract = rung.practised()?;
     let Some((mut verdict, executable)) = judging::judge(rung, contract, source)? else {
         return Ok(Outcome::Failed);
     };
@@ -112,9 +113,9 @@ fn once(answer: &Answer, source: &Source, args: &CheckArgs) -> Result<Outcome> {
 
 /// Gives the effort if this is the attempt's first complete pass.
 fn record(answer: &Answer, source: &Source, verdict: &Verdict) -> Result<Option<Effort>> {
-    let (practice, language, rung) = (Practice::find_or_make()?, source.language, || {
-        answer.rung.name.to_owned()
-    });
+    let practice = Practice::find_or_make()?;
+    let language = source.language;
+    let rung = || answer.rung.name.to_owned();
     // A crate has no `start`, so other text on a later day is a new attempt.
     let is_rewritten = std::fs::read_to_string(practice.passed(answer.rung, language))
         .is_ok_and(|last| last != source.text);
@@ -129,20 +130,22 @@ fn record(answer: &Answer, source: &Source, verdict: &Verdict) -> Result<Option<
             untimed: true,
         })
     })?;
-    let (is_a_pass, mut first_pass) = (verdict.is_a_complete_pass(), None);
+    let is_a_pass = verdict.is_a_complete_pass();
+    let mut first_pass = None;
     practice.record(language, |progress| {
-        let (attempt, mut mistakes) = (
-            progress.record(answer.rung).attempt,
-            judging::mistakes(verdict).into_iter(),
-        );
         if verdict.is_a_mistake() {
+            let mut mistakes = judging::mistakes(verdict).into_iter();
             return Some(Event::Fail {
                 rung: rung(),
                 mistake: mistakes.next(),
                 also: mistakes.next(),
             });
         }
-        let mut effort = Some(attempt.effort_to_pass()).filter(|_| is_a_pass && !attempt.passed)?;
+        let attempt = progress.record(answer.rung).attempt;
+        if !is_a_pass || attempt.passed {
+            return None;
+        }
+        let mut effort = attempt.effort_to_pass();
         effort.solution_seen |= source.uses_the_reference();
         Some(Event::Pass {
             rung: rung(),
@@ -224,14 +227,12 @@ fn what_next(answer: &Answer, source: &Source, effort: Option<Effort>) -> Result
             counted(effort.checks as u128, "check")
         ))?;
     }
-    let (kata, file) = (
-        kata(),
-        if answer.place == Place::File {
-            &*source.name
-        } else {
-            ""
-        },
-    );
+    let kata = kata();
+    let file = if answer.place == Place::File {
+        &*source.name
+    } else {
+        ""
+    };
     terminal::print_line(format!(
         "\nSee it beside the reference: {kata} diff {} {file}",
         answer.rung.name

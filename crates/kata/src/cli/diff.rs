@@ -18,8 +18,8 @@ const GUTTER: usize = 3;
 
 pub(super) fn diff(args: &DiffArgs) -> Result<()> {
     let rung = args.rung;
-    let told = args.told.told();
-    let named = told.language;
+    let overrides = args.overrides.overrides();
+    let named = overrides.language;
     let reference = |rung: &Rung, language| {
         Ok::<_, anyhow::Error>((
             rung.name.to_owned(),
@@ -46,7 +46,8 @@ pub(super) fn diff(args: &DiffArgs) -> Result<()> {
                 "there is no rung or file called `{}`",
                 file.unwrap_or_default().display()
             );
-            let source = Source::read_as(&Answer::find(Some(rung), file.as_deref())?.path, &told)?;
+            let source =
+                Source::read_as(&Answer::find(Some(rung), file.as_deref())?.path, &overrides)?;
             let (name, code) = reference(rung, named.unwrap_or(source.language))?;
             [
                 (source.name, source.text),
@@ -56,7 +57,8 @@ pub(super) fn diff(args: &DiffArgs) -> Result<()> {
     };
     let [left_code, right_code] =
         [&left.1, &right.1].map(|code| plain(&code.replace('\t', "    ")));
-    let (runs, names) = (line_up(&left_code, &right_code), [&*left.0, &*right.0]);
+    let runs = line_up(&left_code, &right_code);
+    let names = [&*left.0, &*right.0];
     if runs.iter().flatten().all(|row| row.is_same) {
         return terminal::print_prose(format!(
             "The code of {} and {} is the same.",
@@ -89,14 +91,9 @@ pub(super) fn diff(args: &DiffArgs) -> Result<()> {
 fn two_columns(names: [&str; 2], runs: &[Vec<Row<'_>>], column: usize) -> Vec<String> {
     let pieces = |line: Option<&str>| -> Vec<String> {
         let mut rest: Vec<char> = line.unwrap_or("").chars().collect();
-        let (mut pieces, indent) = (
-            Vec::new(),
-            rest.iter()
-                .take_while(|&&c| c == ' ')
-                .count()
-                .min(column / 4)
-                + 4,
-        );
+        let spaces = rest.iter().take_while(|&&c| c == ' ').count();
+        let indent = spaces.min(column / 4) + 4;
+        let mut pieces = Vec::new();
         while rest.len() > column {
             let cut = rest[..=column]
                 .iter()

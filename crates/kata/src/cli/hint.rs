@@ -45,9 +45,9 @@ pub(super) fn hint(rung: Option<&'static Rung>) -> Result<()> {
             lesson_applies,
         } => {
             on_mistakes.iter().try_for_each(terminal::print_prose)?;
-            (0..lesson.len())
-                .filter(|_| lesson_applies)
-                .try_for_each(|index| show(&lesson, index))?;
+            if lesson_applies {
+                (0..lesson.len()).try_for_each(|index| show(&lesson, index))?;
+            }
             let trace = if on_mistakes.is_empty() {
                 String::new()
             } else {

@@ -1,5 +1,5 @@
-//! The arguments, and one file for each command. A command asks the rooms below
-//! for data, and shows it.
+//! The arguments, and one file for each command. A command asks the other
+//! modules for data, and shows it.
 
 mod animate;
 mod args;

@@ -35,10 +35,8 @@ pub(super) fn plan(date: Option<NaiveDate>) -> Result<()> {
 
     terminal::print_line(format!("{}\n", bold(countdown(today, interview))))?;
     for (day, tasks) in plan.days.iter().filter(|(_, tasks)| !tasks.is_empty()) {
-        let (day, minutes) = (
-            day.format("%a %e %b"),
-            tasks.iter().map(|task| task.minutes()).sum::<u64>(),
-        );
+        let day = day.format("%a %e %b");
+        let minutes: u64 = tasks.iter().map(|task| task.minutes()).sum();
         let tasks = wrap(&in_words(tasks), WIDTH - 21).replace('\n', &format!("\n{:21}", ""));
         terminal::print_line(format!("{day}  {minutes:>3} min  {tasks}"))?;
     }

@@ -87,8 +87,9 @@ pub(super) fn chosen(
     };
     match named {
         Some(language) => has_them(language).map(|()| language),
-        None => Ok(Some(Practice::nearest_history()?.language())
-            .filter(|last| has_them(last).is_ok())
-            .unwrap_or(RUST)),
+        None => {
+            let last = Practice::nearest_history()?.language();
+            Ok(if has_them(last).is_ok() { last } else { RUST })
+        }
     }
 }

@@ -20,9 +20,9 @@ const USUAL_BOARD: &str = "example1";
 
 pub(super) fn trace(args: &TraceArgs) -> Result<Outcome> {
     args.rung.map(Rung::practised).transpose()?;
-    let told = args.told.told();
-    let answer = Answer::find_in(told.language, args.rung, args.file.as_deref())?;
-    let source = Source::read_as(&answer.path, &told)?;
+    let overrides = args.overrides.overrides();
+    let answer = Answer::find_in(overrides.language, args.rung, args.file.as_deref())?;
+    let source = Source::read_as(&answer.path, &overrides)?;
     let contract = answer.rung.practised()?;
     let chosen = args
         .board
@@ -43,17 +43,17 @@ pub(super) fn trace(args: &TraceArgs) -> Result<Outcome> {
         },
     };
 
-    let (mut calls, mut outcome) = (args.generations.unwrap_or(1), Outcome::Done);
+    let mut calls = args.generations.unwrap_or(1);
+    let mut outcome = Outcome::Done;
     // That rung takes all its generations in one call.
     if contract.signature().takes(Parameter::Generations) && args.generations.is_some() {
-        (case, calls) = (case.for_generations(calls), 1);
+        case = case.for_generations(calls);
+        calls = 1;
     }
     for number in 1..=calls {
         let call = executable.call(contract, &case)?;
-        let (gap, title) = (
-            if number > 1 { "\n" } else { "" },
-            bold(format!("Call {number} of {calls}")),
-        );
+        let gap = if number > 1 { "\n" } else { "" };
+        let title = bold(format!("Call {number} of {calls}"));
         terminal::print_line(format!("{gap}{title}"))?;
         terminal::print_prose(format!("Input: {}\n\n", call.input()))?;
         terminal::print_line(call.trace())?;

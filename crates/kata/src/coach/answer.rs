@@ -80,12 +80,9 @@ impl Answer {
                 .filter_map(attempt)
                 .filter(|answer| answer.path.exists())
                 .collect();
-            answers.extend(
-                attempts
-                    .is_empty()
-                    .then(|| Self::in_its_crate(rung))
-                    .flatten(),
-            );
+            if attempts.is_empty() {
+                answers.extend(Self::in_its_crate(rung));
+            }
             answers.extend(attempts);
         }
         answers.retain(|answer| language.is_none_or(|language| language == answer.language()));

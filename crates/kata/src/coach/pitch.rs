@@ -100,7 +100,7 @@ fn is_doubted(claim: &Statement, stems: &[String], place: &Range<usize>) -> bool
         )
     };
     let (before, after) = around(NEAR);
-    // A doubt about the clause before is none about this one.
+    // A word of doubt counts only in the claim's own clause.
     let clause = before
         .rsplit(|stem| ["and", "so", "but"].contains(&&**stem))
         .next();

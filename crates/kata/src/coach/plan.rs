@@ -184,7 +184,7 @@ impl Plan {
             None => (record.last_pass?.date_naive() - self.days[0].0).num_days(),
         };
         let due = (last + gap as i64).max(0) as usize;
-        // With no later day, a repetition is impossible and not merely short of time.
+        // No day is late enough, so it is not reported as left out for lack of time.
         if due >= self.days.len() {
             return None;
         }

@@ -134,7 +134,7 @@ impl Progress {
     }
 
     /// The rungs of the ladder that need passes of their own, in the order to
-    /// take them: the way in, then what is asked most.
+    /// take them: copy first, then those that are asked most.
     pub(crate) fn syllabus(&self) -> Vec<&'static Rung> {
         let mut rungs: Vec<_> = catalogue::ladder()
             .filter(|rung| !self.is_vouched_for(rung))

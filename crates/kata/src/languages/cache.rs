@@ -86,7 +86,9 @@ fn contents(folder: &Path) -> Option<String> {
             .and_then(|entry| Ok((entry.file_name(), entry.metadata()?)))
             .ok()?;
         let bytes = (file.len() <= LARGEST_READ).then(|| fs::read(folder.join(&name)).ok());
-        files.extend(file.is_file().then(|| (name, file.len(), digest(bytes))));
+        if file.is_file() {
+            files.push((name, file.len(), digest(bytes)));
+        }
     }
     files.sort();
     Some(digest(files).to_string())

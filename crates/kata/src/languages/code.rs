@@ -115,7 +115,8 @@ pub(super) fn brackets(
     from: usize,
     [open, close]: [char; 2],
 ) -> Option<Range<usize>> {
-    let (start, mut depth) = (from + masked[from..].find(open)?, 0);
+    let start = from + masked[from..].find(open)?;
+    let mut depth = 0;
     let closes = |&(_, c): &(usize, char)| {
         depth += i32::from(c == open) - i32::from(c == close);
         depth == 0

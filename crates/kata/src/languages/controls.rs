@@ -6,8 +6,8 @@ use judge::{Contract, Diagnosis, Verdict};
 
 use super::{Built, Executable, Purpose, Source, build_with, cache};
 
-/// A wrong answer that not every toolchain catches. It stands guard for each
-/// contract that holds its cells in the same way.
+/// A wrong answer that not every toolchain catches. It is tried for each
+/// contract that has the same first parameter.
 pub(super) struct Control {
     pub(super) contract: Contract,
     pub(super) code: &'static str,
@@ -74,7 +74,7 @@ fn with_program(
 ) -> Result<Verdict> {
     let source = Source::new("control".into(), code, answer.source.language);
     match build_with(answer.reference, contract, &source, Purpose::Judging)? {
-        Built::Executable(built) => built.blaming_the_machine(judge(contract, &built.program)),
+        Built::Executable(built) => built.with_the_folder(judge(contract, &built.program)),
         Built::Rejected(verdict) => Ok(*verdict),
     }
 }

@@ -1,6 +1,11 @@
 //! From a learner's file to a program that the judge can question. Each
 //! language is one folder, and one row of [`LANGUAGES`].
 
+/// The name and the text of each of these files, which are beside the caller.
+macro_rules! files {
+    ($($name:literal),*) => { &[$(($name, include_str!($name))),*] };
+}
+
 mod cache;
 mod code;
 mod controls;
@@ -13,7 +18,7 @@ mod source;
 mod tool;
 mod unfit;
 
-pub(crate) use source::{Source, Told, Watcher};
+pub(crate) use source::{Overrides, Source, Watcher};
 
 use std::fs;
 use std::io::{self, ErrorKind};
@@ -136,6 +141,12 @@ impl Job<'_> {
         (self.source.language.function)(self.signature.function)
     }
 
+    /// The parameters, as a harness is told them.
+    fn kinds(&self) -> Vec<String> {
+        let parameters = self.signature.parameters.iter();
+        parameters.map(|parameter| parameter.kind()).collect()
+    }
+
     fn write(&self, name: &str, text: &str) -> Result<()> {
         let path = self.folder.join(name);
         fs::write(&path, text).with_context(|| format!("cannot write {}", shown(&path)))
@@ -222,7 +233,7 @@ impl Executable {
         if let Some(verdict) = self.unfit(contract, &judged) {
             return Ok(verdict);
         }
-        let verdict = self.blaming_the_machine(judged)?;
+        let verdict = self.with_the_folder(judged)?;
         let verdict = controls::confirm(self, contract, verdict)?;
         Ok(self.remarks.iter().fold(verdict, Verdict::with_remark))
     }
@@ -232,7 +243,7 @@ impl Executable {
         if let Some(verdict) = self.unfit(contract, &called) {
             bail!(verdict.body());
         }
-        self.blaming_the_machine(called)
+        self.with_the_folder(called)
     }
 
     /// Some harnesses find out only as they run that they cannot call the answer.
@@ -241,7 +252,7 @@ impl Executable {
         Some(unfit::verdict(&self.source, contract.signature(), line))
     }
 
-    fn blaming_the_machine<T>(&self, result: io::Result<T>) -> Result<T> {
+    fn with_the_folder<T>(&self, result: io::Result<T>) -> Result<T> {
         let advice = match result.as_ref().map_err(io::Error::kind) {
             Err(ErrorKind::PermissionDenied) => {
                 " (if it is mounted noexec, set TMPDIR to another folder)"

@@ -31,7 +31,9 @@ pub(super) fn verdict(source: &Source, problems: &[Problem]) -> Box<Verdict> {
         lines <= MOST_LINES
     });
     let rest = shown.split_off(fitting.count().max(1).min(shown.len()));
-    shown.extend((!rest.is_empty()).then(|| format!("... and {} more.", rest.len())));
+    if !rest.is_empty() {
+        shown.push(format!("... and {} more.", rest.len()));
+    }
     Verdict::compile_error("Your answer does not compile.", shown.join("\n\n")).into()
 }
 

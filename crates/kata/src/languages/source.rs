@@ -34,12 +34,12 @@ pub(crate) struct Source {
     pub(super) entry: Option<String>,
     /// The file's absolute path. Types and helpers may be in files beside it.
     pub(crate) path: Option<PathBuf>,
-    told: Told,
+    overrides: Overrides,
 }
 
 /// What the learner says about a file, where the file cannot.
 #[derive(Clone, Default, PartialEq)]
-pub(crate) struct Told {
+pub(crate) struct Overrides {
     pub(crate) language: Option<&'static Language>,
     /// The name of the function to judge.
     pub(crate) entry: Option<String>,
@@ -47,10 +47,10 @@ pub(crate) struct Told {
 
 impl Source {
     pub(crate) fn read(path: &Path) -> Result<Self> {
-        Self::read_as(path, &Told::default())
+        Self::read_as(path, &Overrides::default())
     }
 
-    pub(crate) fn read_as(path: &Path, told: &Told) -> Result<Self> {
+    pub(crate) fn read_as(path: &Path, overrides: &Overrides) -> Result<Self> {
         let name = shown(path);
         let mut bytes = Vec::new();
         File::open(path)
@@ -66,8 +66,8 @@ impl Source {
             .unwrap_or_default()
             .to_string_lossy()
             .to_lowercase();
-        let source = match (&*extension, told.language.or(called(&extension))) {
-            ("md" | "markdown", _) => Self::in_markdown(name, &text, told.language)?,
+        let source = match (&*extension, overrides.language.or(called(&extension))) {
+            ("md" | "markdown", _) => Self::in_markdown(name, &text, overrides.language)?,
             (_, Some(language)) => Self::new(name, &text, language),
             ("" | "txt", None) => match written_in(&text) {
                 Some(language) => Self::new(name, &text, language),
@@ -93,9 +93,9 @@ impl Source {
             );
         }
         Ok(Self {
-            entry: told.entry.clone(),
+            entry: overrides.entry.clone(),
             path: std::path::absolute(path).ok(),
-            told: told.clone(),
+            overrides: overrides.clone(),
             ..source
         })
     }
@@ -118,13 +118,14 @@ impl Source {
             remark: None,
             entry: None,
             path: None,
-            told: Told::default(),
+            overrides: Overrides::default(),
         }
     }
 
     /// The last fenced block that has an answer in it, or else simply the last.
     fn in_markdown(name: String, text: &str, only_in: Option<&'static Language>) -> Result<Self> {
-        let (mut blocks, mut open) = (Vec::new(), None);
+        let mut blocks = Vec::new();
+        let mut open = None;
         for (event, range) in Parser::new(text).into_offset_iter() {
             match event {
                 Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(label))) => {
@@ -228,7 +229,7 @@ fn only(text: &str, start: usize, end: usize) -> String {
 /// saves, and on drives that send no file events.
 pub(crate) struct Watcher {
     path: PathBuf,
-    told: Told,
+    overrides: Overrides,
     /// The last text, or why it could not be read.
     last: Result<Source, String>,
 }
@@ -237,14 +238,15 @@ impl Watcher {
     pub(crate) fn since(path: &Path, last: Source) -> Self {
         Self {
             path: path.into(),
-            told: last.told.clone(),
+            overrides: last.overrides.clone(),
             last: Ok(last),
         }
     }
 
     /// If there has been a save: the new text, or why it cannot be read.
     pub(crate) fn saved(&mut self) -> Option<Result<Source, String>> {
-        let read = || Source::read_as(&self.path, &self.told).map_err(|error| format!("{error:#}"));
+        let read =
+            || Source::read_as(&self.path, &self.overrides).map_err(|error| format!("{error:#}"));
         let now = Some(read()).filter(|now| *now != self.last)?;
         // In the middle of a save, the file may be missing, empty or partial.
         let looks_whole = now.as_ref().is_ok_and(|source| !source.text.is_empty());

@@ -1,6 +1,6 @@
 //! What to say about an answer that cannot be called.
 
-use judge::{Contract, Parameter, Signature, Verdict};
+use judge::{Contract, Signature, Verdict};
 
 use super::{Source, code};
 use crate::text::{kata, plain};
@@ -11,8 +11,8 @@ pub(super) fn verdict(source: &Source, signature: Signature, line: &str) -> Verd
     let line = plain(line);
     let (kind, found) = line.split_once(' ').unwrap_or((&line, ""));
     let (name, language) = (&source.name, source.language);
-    let (message, code) = match (kind, signature.parameters[0]) {
-        ("several", _) => {
+    let (message, code) = match kind {
+        "several" => {
             let names =
                 fixtures::draw::listed(found.split(' ').map(|name| format!("`{name}`")), "or");
             let message = format!(
@@ -20,7 +20,7 @@ pub(super) fn verdict(source: &Source, signature: Signature, line: &str) -> Verd
             );
             (message, String::new())
         }
-        ("grid", _) => {
+        "grid" => {
             let function = found.rsplit(['.', ':']).next().unwrap_or_default();
             let entry = match code::is_same_name(function, Contract::Plain.signature().function) {
                 true => String::new(),
@@ -32,7 +32,7 @@ pub(super) fn verdict(source: &Source, signature: Signature, line: &str) -> Verd
             );
             (message, (language.skeleton)(signature).unwrap_or_default())
         }
-        (_, Parameter::Cells | Parameter::Plane) => {
+        _ if signature.steps_a_set() => {
             let message = format!(
                 "The judge cannot tell how to call {name}. {found} Any design will do, if you add a `step` that joins it to the judge. Paste this, and fill it in:"
             );

@@ -61,19 +61,8 @@ impl Keyboard {
         }
     }
 
-    /// Prompts until `understand` accepts a line. None means stop.
+    /// Prompts until `understand` accepts a line, and prints each complaint. None means stop.
     pub(crate) fn ask<T>(
-        &self,
-        prompt: &str,
-        understand: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>> {
-        self.ask_until(prompt, |line| {
-            understand(line).ok_or("Give one of the choices".into())
-        })
-    }
-
-    /// Like [`Self::ask`], where `understand` says what is wrong with a line.
-    pub(crate) fn ask_until<T>(
         &self,
         prompt: &str,
         understand: impl Fn(&str) -> Result<T, String>,

@@ -84,7 +84,7 @@ fn a_flood_in_a_trace_is_capped() {
         .exits(1)
         .out;
     assert!(page.lines().count() < 1020);
-    assert_says(&page, "That is a flood");
+    assert_says(&page, "The rest of the prints are not shown");
 }
 
 #[test]

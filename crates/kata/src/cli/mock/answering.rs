@@ -49,7 +49,7 @@ impl Interview<'_> {
             say(format!("{} {reply}", topic.question))?;
             seems_done = topic.means_done();
             let is_early = self.card.stages.is_empty() && played.effort.wrong == 0;
-            if let Some(asked) = self.card.asked.as_mut().filter(|_| is_early) {
+            if is_early && let Some(asked) = &mut self.card.asked {
                 asked.push(topic.name.clone());
             }
         }

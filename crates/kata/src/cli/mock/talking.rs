@@ -18,7 +18,7 @@ use crate::coach::words::order::Subject;
 /// With one point that was heard, this makes three probes.
 const MOST_MISSED_PROBED: usize = 2;
 
-/// A set stage has no signature to say this.
+/// The file for a set stage has no signature, so the interviewer says this.
 pub(super) fn what_it_takes(stage: &Stage) -> &'static str {
     match stage.contract.signature().takes(Parameter::Rows) {
         true => "Your function takes the live cells, and the numbers of rows and columns.",

@@ -29,7 +29,7 @@ pub(crate) enum Part {
     Testing,
     /// A board of this side, talked through with numbers.
     LargeBoard(u64),
-    /// The last stage that has one.
+    /// On the last stage whose rung has a pitch.
     Pitch,
 }
 
@@ -219,7 +219,7 @@ impl Script {
     /// How long it takes at the pace of the targets.
     fn minutes(&self) -> u64 {
         let mut earlier = Vec::new();
-        // The questions about cost are quick, and come to this between them.
+        // Two minutes for all the questions about cost.
         let mut minutes = 2;
         for part in &self.parts {
             minutes += match part {

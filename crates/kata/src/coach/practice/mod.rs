@@ -223,7 +223,8 @@ impl Practice {
 
     /// A free name in `folder`, made of today's date and a number.
     fn unused(&self, folder: &str, prefix: &str, suffix: &str) -> Result<PathBuf> {
-        let (folder, today) = (self.root.join(folder), Local::now().date_naive());
+        let folder = self.root.join(folder);
+        let today = Local::now().date_naive();
         fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", shown(&folder)))?;
         let mut names =
             (1_u32..).map(|number| folder.join(format!("{prefix}{today}-{number}{suffix}")));

@@ -20,7 +20,7 @@ pub(crate) enum Expected {
     /// About this many.
     Estimate(u64),
     Bytes(u64),
-    /// The first of two words, or the second.
+    /// Two words, and the index of the right one.
     Either([&'static str; 2], usize),
     /// Some of a, b, c and d.
     Letters(Vec<char>),

@@ -48,7 +48,7 @@ impl Question {
 
 impl Kind {
     /// How many of this kind a quiz may have.
-    fn room(&self) -> usize {
+    fn most_in_a_quiz(&self) -> usize {
         match self {
             Self::Probe => 4,
             Self::FindTheBug | Self::Testing => 1,
@@ -80,18 +80,29 @@ fn questions(rungs: impl IntoIterator<Item = &'static Rung>) -> Result<Vec<Quest
 /// The questions that were wrong when last asked.
 pub(crate) fn missed(progress: &Progress) -> Result<Vec<Question>> {
     let mut all = questions(catalogue::all())?;
-    all.retain(|question| urgency(progress, question.rung, question.topic).0 == 0);
+    all.retain(|question| {
+        matches!(
+            urgency(progress, question.rung, question.topic),
+            Urgency::Missed(_)
+        )
+    });
     Ok(all)
 }
 
-/// What was missed comes first, then what is not known, then what was right
-/// the longest ago.
-fn urgency(progress: &Progress, rung: &Rung, topic: &str) -> (u8, usize) {
+/// The most urgent first. Each has when it was last asked, so the oldest leads.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Urgency {
+    Missed(usize),
+    Unknown(usize),
+    Known(usize),
+}
+
+fn urgency(progress: &Progress, rung: &Rung, topic: &str) -> Urgency {
     match progress.answer(rung, topic) {
-        Some(last) if !last.right => (0, last.when),
-        None => (1, 0),
-        Some(last) if last.self_marked => (1, last.when),
-        Some(last) => (2, last.when),
+        Some(last) if !last.right => Urgency::Missed(last.when),
+        None => Urgency::Unknown(0),
+        Some(last) if last.self_marked => Urgency::Unknown(last.when),
+        Some(last) => Urgency::Known(last.when),
     }
 }
 
@@ -110,12 +121,12 @@ pub(crate) fn pick(
         let is_alike =
             |other: &&Question| discriminant(&other.kind) == discriminant(&question.kind);
         let is_repeated = quiz.iter().any(|other| other.topic == question.topic);
-        if !is_repeated && quiz.iter().filter(is_alike).count() < question.kind.room() {
+        if !is_repeated && quiz.iter().filter(is_alike).count() < question.kind.most_in_a_quiz() {
             quiz.push(question);
         }
     }
     random.shuffle(&mut quiz);
-    quiz.sort_by_key(|question| urgency(question).0 > 0);
+    quiz.sort_by_key(|question| !matches!(urgency(question), Urgency::Missed(_)));
     Ok(quiz)
 }
 

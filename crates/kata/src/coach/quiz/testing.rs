@@ -36,18 +36,17 @@ impl TestScore {
 
     /// The tally, and the first few that slip through.
     pub(crate) fn summary(&self) -> String {
-        match listed(
-            self.missed
-                .iter()
-                .take(3)
-                .map(|slip| format!("one that {}", slip.description)),
-            "and",
-        ) {
-            none if none.is_empty() => self.tally(),
-            missed => format!(
-                "{} Among the answers that slip through: {missed}.",
-                self.tally()
-            ),
+        if self.missed.is_empty() {
+            return self.tally();
         }
+        let first = self.missed.iter().take(3);
+        let missed = listed(
+            first.map(|slip| format!("one that {}", slip.description)),
+            "and",
+        );
+        format!(
+            "{} Among the answers that slip through: {missed}.",
+            self.tally()
+        )
     }
 }

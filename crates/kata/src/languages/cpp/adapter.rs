@@ -36,7 +36,7 @@ impl Adapter {
         if outline.functions.iter().any(Item::is_main) {
             adapter.remarks.push("Your `main` was not run.".into());
         }
-        if steps_a_set(job) && !declares_cell(&outline.code) {
+        if job.signature.steps_a_set() && !declares_cell(&outline.code) {
             adapter.declarations = "using Cell = kata::Cell;";
         }
         let is_named = |function: &&Item| match &job.source.entry {
@@ -58,7 +58,7 @@ impl Adapter {
             adapter.unfit = format!("none It has no function called `{entry}`.");
         } else if outline.functions.is_empty() {
             adapter.unfit = "none It has no function yet.".into();
-        } else if steps_a_set(job) {
+        } else if job.signature.steps_a_set() {
             adapter.call_fitting(job, outline);
         }
         adapter
@@ -69,7 +69,7 @@ impl Adapter {
         if job.source.entry.is_some() {
             self.remarks.push(format!("`{name}` was judged."));
         }
-        if steps_a_set(job) {
+        if job.signature.steps_a_set() {
             self.body = format!("call_named(call, {});", candidate(job, outline, function));
             self.unfit = format!("none Its `{name}` takes `({parameters})`.");
         } else {
@@ -122,13 +122,6 @@ void kata::answer(kata::Call& call) {{ {} }}
             self.declarations, self.body
         )
     }
-}
-
-fn steps_a_set(job: &Job<'_>) -> bool {
-    matches!(
-        job.signature.parameters[0],
-        Parameter::Cells | Parameter::Plane
-    )
 }
 
 fn callee(function: &Item) -> String {

@@ -50,7 +50,7 @@ template <template <class...> class Collection, class... Parts>
 inline constexpr bool needs_a_function<Collection<Parts...>> =
     (std::is_constructible_v<Parts, std::nullptr_t> || ...);
 
-// A list of these is no grid, since nobody gives a grid's cell 64 bits.
+// Rows of 64-bit numbers are taken to be cells, and not a grid.
 template <class T>
 inline constexpr bool is_a_wide_vector = false;
 template <class T>

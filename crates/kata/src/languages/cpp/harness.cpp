@@ -234,7 +234,7 @@ static std::string reply_to(Call& call, const std::vector<long long>& request) {
             std::strcmp(error.what(), "not written yet") == 0 ? "unwritten" : "other", error.what(),
             "");
     } catch (...) {
-        return fault_reply("other", "it threw something that is no std::exception", "");
+        return fault_reply("other", "it threw something that is not a std::exception", "");
     }
 }
 

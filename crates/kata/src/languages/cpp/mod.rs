@@ -154,7 +154,7 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
 
     let mut remarks = adapter.remarks;
     let mut args = vec![job.source.name.clone()];
-    args.extend(job.signature.parameters.iter().map(|it| it.kind()));
+    args.extend(job.kinds());
     if !toolchain.is_sanitized() {
         remarks.push(
             "AddressSanitizer does not run here, so pointers and `malloc` were not checked.".into(),

@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 record Choice(String function, List<String> kinds, boolean isAsked) {
     private static final String STEPS =
         "(?i).*(step|next|tick|evol|advance|generat|iterat(?!or)|update|simulat|life).*";
-    private static final String HELPS = "main|equals|hashCode|toString|(set|add|is|has|test)[A-Z].*"
+    private static final String HELPERS = "main|equals|hashCode|toString|(set|add|is|has|test)[A-Z].*"
         + "|(?i).*(neighbo|candidate|print|show|display|draw|render|dump|copy|clone|random|clear"
         + "|reset|(?<!f)init|seed|current).*";
 
@@ -66,14 +66,14 @@ record Choice(String function, List<String> kinds, boolean isAsked) {
         if (!named.isEmpty()) {
             throw new Unfit("none Yours takes `" + parameters(named.get(named.size() - 1)) + "`.");
         }
-        var others = only(methods, method -> hasTheTypes(method) && !helps(method));
+        var others = only(methods, method -> hasTheTypes(method) && !isHelper(method));
         if (others.isEmpty()) throw new Unfit("none It may be a method of any class.");
         String name = others.get(0).getName();
         throw new Unfit("none To judge `" + name + "`, add `--entry " + name + "`.");
     }
 
     private List<Method> inAnyDesign(List<Method> methods) throws Unfit {
-        var likely = only(methods, method -> isNamed(method) || !isAsked && !helps(method));
+        var likely = only(methods, method -> isNamed(method) || !isAsked && !isHelper(method));
         var fitting = only(likely, method -> design(method) != null && !isGetter(method));
         // Beside a method that is named like a step, any other is a part of it, even if it fits.
         var steps = only(likely, method -> isNamedLikeAStep(method) && !takesAGrid(method));
@@ -135,8 +135,8 @@ record Choice(String function, List<String> kinds, boolean isAsked) {
             .equals("(" + String.join(", ", wanted.toList()) + ")");
     }
 
-    private static boolean helps(Method method) {
-        return method.getName().matches(HELPS);
+    private static boolean isHelper(Method method) {
+        return method.getName().matches(HELPERS);
     }
 
     private static boolean takesAGrid(Method method) {

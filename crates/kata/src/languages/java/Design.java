@@ -45,10 +45,10 @@ record Design(Plan step, Plan maker, Member keeper, Cells result) {
         Cells given = made == null ? step.cells() : made;
 
         Class<?> returns = method.getReturnType();
-        boolean isSilent = returns == void.class || returns == boolean.class;
+        boolean returnsNoCells = returns == void.class || returns == boolean.class;
         Member keeper = null;
         Cells result = Cells.of(method.getGenericReturnType());
-        if (made != null && (isSilent || returns == method.getDeclaringClass())) {
+        if (made != null && (returnsNoCells || returns == method.getDeclaringClass())) {
             keeper = keeper(method);
             result = cellsOf(keeper);
         } else if (returns == void.class && !given.holder().isArray()) {

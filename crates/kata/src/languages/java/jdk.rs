@@ -15,10 +15,6 @@ const JAR: &str = "kata.jar";
 /// The compiler's classes, ready to be mapped into memory. It starts much sooner so.
 const ARCHIVE: &str = "kata.jsa";
 
-macro_rules! files {
-    ($($name:literal),*) => { &[$(($name, include_str!($name))),*] };
-}
-
 const FILES: &[(&str, &str)] = files!(
     "Adapter.java",
     "Answer.java",

@@ -136,8 +136,7 @@ fn declarations(parameters: &[Parameter]) -> Option<Vec<String>> {
 
 fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     let jdk = Jdk::find(job.folder)?;
-    let kinds = job.signature.parameters.iter().map(|each| each.kind());
-    let kinds = kinds.collect::<Vec<_>>().join(",");
+    let kinds = job.kinds().join(",");
     job.write("answer.txt", &job.source.text)?;
     let mut args = vec![OsString::from(&kinds), job.function().into()];
     if let Some(entry) = &job.source.entry {

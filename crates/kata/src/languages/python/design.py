@@ -187,7 +187,7 @@ def design_of(answer: Answer) -> Design:
         roles = [*make.values(), *call.values()]
         is_whole = ("size" in roles) == is_sized
         if is_whole and "cells" in call.values():
-            # What else its class needs is anyone's guess.
+            # A constructor's parameter is given the cells only if its name says so.
             if all(says(name, CELLS) for name in make if make[name] == "cells"):
                 return Design(answer, make, call)
         elif is_whole and "cells" in roles:

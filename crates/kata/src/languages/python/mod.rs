@@ -12,11 +12,7 @@ use super::problems::FrontEnd;
 use super::tool::Tool;
 use super::{Job, Language, Product, ProductOrVerdict, Specimen, cache};
 
-macro_rules! with_text {
-    ($($file:literal),*) => { &[$(($file, include_str!($file))),*] };
-}
-
-const MODULES: &[(&str, &str)] = with_text![
+const MODULES: &[(&str, &str)] = files![
     "front_end.py",
     "search.py",
     "set_search.py",
@@ -167,16 +163,10 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     job.write("answer.txt", &job.source.text)?;
     // Python compiles these when it first imports them, and keeps the result beside them.
     let modules = cache::folder("python", MODULES, job.folder, |_| Ok(()))?;
-    let kinds: Vec<String> = job
-        .signature
-        .parameters
-        .iter()
-        .map(|it| it.kind())
-        .collect();
     let mut args = running("front_end", &modules);
     args.extend([
         job.function().into(),
-        kinds.join(" ").into(),
+        job.kinds().join(" ").into(),
         job.source.entry.clone().unwrap_or_default().into(),
         job.source.name.clone().into(),
         job.source.path.clone().unwrap_or_default().into(),

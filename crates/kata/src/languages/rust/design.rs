@@ -45,7 +45,7 @@ pub(super) fn build(compiler: &Compiler<'_>, bare: &str) -> Result<Result<String
     let mut lines: Vec<(String, Option<&str>)> = structs(bare).map(|line| (line, None)).collect();
     for (number, (path, function)) in all.iter().enumerate() {
         let is_named = |name: &String| [path, &function.name].contains(&&name.replace('.', "::"));
-        if job.source.entry.iter().all(is_named) && !has_an_odd_number(function) {
+        if job.source.entry.iter().all(is_named) && !takes_an_unknown_number(function) {
             lines.push((entry(&format!("__kata_{number}"), path), Some(path)));
         }
     }
@@ -60,12 +60,9 @@ pub(super) fn build(compiler: &Compiler<'_>, bare: &str) -> Result<Result<String
     loop {
         let refused = compiler.refused_lines(&appendix(&lines))?;
         let count = lines.len();
-        let mut numbers = 0..;
-        lines.retain(|_| {
-            !numbers
-                .next()
-                .is_some_and(|number| refused.contains(&number))
-        });
+        let numbered = lines.into_iter().enumerate();
+        let kept = numbered.filter(|(number, _)| !refused.contains(number));
+        lines = kept.map(|(_, line)| line).collect();
         if lines.len() == count {
             break;
         }
@@ -104,8 +101,8 @@ fn choose(mut paths: Vec<&str>, was_named: bool) -> Vec<&str> {
     paths
 }
 
-/// Whether a number that would be given 1 is named as something other than generations.
-fn has_an_odd_number(function: &Function) -> bool {
+/// Whether it takes a number, besides the size, that is not named like a count of generations.
+fn takes_an_unknown_number(function: &Function) -> bool {
     let typed = function.parameters.replace("::", "");
     let mut names: Vec<_> = typed
         .split(':')

@@ -116,7 +116,7 @@ fn build_support(job: &Job<'_>, rustc: &Tool) -> Result<PathBuf> {
     let version = rustc.run_to("give its version", job.folder, &["-vV"])?;
     ensure!(
         version.contains("release: "),
-        "`{}` is not a Rust compiler; is RUSTC set rightly?",
+        "`{}` is not a Rust compiler; check RUSTC",
         rustc.program.display()
     );
     let files = [("harness.rs", judge::HARNESS_SOURCE)];
@@ -159,8 +159,8 @@ fn build_attempt(
     // With the width first, it may have the starter's types and yet be no starter.
     let is_reversed = signature::functions(&bare)
         .any(|it| it.name == "step" && code::is_size_reversed(&it.parameters, &bare));
-    let owners = if is_reversed && job.signature.takes(Parameter::Rows) {
-        &[][..]
+    let owners: &[&str] = if is_reversed && job.signature.takes(Parameter::Rows) {
+        &[]
     } else if uses("Solution") {
         &["Solution", "self"]
     } else {
@@ -180,9 +180,10 @@ fn build_attempt(
             return Ok(Ok(Shape::Starter));
         };
         if problems.is_empty() {
-            let found = match job.signature.parameters[0] {
-                Parameter::Cells | Parameter::Plane => design::build(&compiler, &bare)?,
-                _ => Err(format!("none {}", declaration.difference(&bare))),
+            let found = if job.signature.steps_a_set() {
+                design::build(&compiler, &bare)?
+            } else {
+                Err(format!("none {}", declaration.difference(&bare)))
             };
             return Ok(found.map(Shape::Own).map_err(|line| job.unfit(&line)));
         }
