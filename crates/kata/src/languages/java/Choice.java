@@ -17,7 +17,8 @@ import java.util.function.Predicate;
 record Choice(String function, List<String> kinds, boolean isAsked) {
     private static final String STEPS =
         "(?i).*(step|next|tick|evol|advance|generat|iterat(?!or)|update|simulat|life).*";
-    private static final String HELPERS = "main|equals|hashCode|toString|(set|add|is|has|test)[A-Z].*"
+    private static final String HELPERS =
+        "main|equals|hashCode|toString|(set|add|is|has|test)[A-Z].*"
         + "|(?i).*(neighbo|candidate|print|show|display|draw|render|dump|copy|clone|random|clear"
         + "|reset|(?<!f)init|seed|current).*";
 
