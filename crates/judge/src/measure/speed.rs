@@ -16,9 +16,9 @@ use crate::process::{Asker, Mode, Record};
 const SCALE: usize = 32;
 /// How many calls on few cells make the quick first look.
 const QUICK_CALLS: usize = 8;
-/// A growth above this earns a closer look, at twice the size.
+/// A growth above this earns a closer look.
 const DOUBTFUL: f64 = 2.2;
-const LARGEST_FACTOR: usize = 4;
+const LARGEST_FACTOR: usize = 8;
 /// Caches and a logarithm together stay well below this.
 const TOO_STEEP: f64 = 8.0;
 /// What a board of a quarter of the size must already show.
@@ -160,12 +160,15 @@ fn look_closer(asker: Asker<'_>, layout: Layout) -> io::Result<Option<Finding>> 
         let many = large.next().unwrap_or(middle);
 
         let growth = many.growth_from(few);
+        // Growth that keeps pace with the size is followed until it is too steep,
+        // so that chance does not decide. Growth from caches levels off.
+        let is_rising = growth > factor as f64;
         if growth > TOO_STEEP && middle.growth_from(few) > STEEP_ON_THE_WAY {
             rounds += 1;
             if rounds == ROUNDS || many.is_cut_off {
                 return Ok(Some(quadratic(layout, few, many)));
             }
-        } else if growth > DOUBTFUL && factor < LARGEST_FACTOR && !many.is_cut_off {
+        } else if is_rising && factor < LARGEST_FACTOR && !many.is_cut_off {
             (factor, rounds) = (factor * 2, 0);
         } else {
             return Ok(None);
