@@ -32,7 +32,7 @@ pub(crate) fn answer_rightly(kata: &mut Conversation) -> String {
         if index > 0 {
             let page = next_probe(kata);
             if page.replace('\n', " ").contains("in place") {
-                answer = "the same".into();
+                answer = "no".into();
             }
             pages += &page;
         }
