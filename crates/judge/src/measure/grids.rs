@@ -99,8 +99,7 @@ fn by_stages<'a>(asker: Asker<'a>, record: &mut Record, has_failed: bool) -> io:
     if has_failed || is_decided || !record.all_right() || record.cut_short {
         return Ok((modest, usage));
     }
-    let limits = asker.limits();
-    let patience = patience_for_large(limits.large_board, &modest, limits.square_side.pow(2));
+    let patience = patience_for_large(asker, &modest);
     let (large, at_large) = measure(asker.waiting(patience), record, large_sizes(asker), true)?;
     // What the modest boards showed stands, if the large ones show nothing.
     Ok((large, at_large.or(usage.filter(|_| is_over))))
@@ -172,7 +171,10 @@ fn time_the_squares(squares: &[Trial], measured: &mut Measured) {
 }
 
 /// Time is judged by its growth, so a slow answer or machine gets longer.
-fn patience_for_large(usual: Duration, modest: &Series, cells: usize) -> Duration {
+fn patience_for_large(asker: Asker<'_>, modest: &Series) -> Duration {
+    let limits = asker.limits();
+    let usual = limits.large_board;
+    let cells = limits.square_side.pow(2).max(3 * limits.longest_side);
     let for_a_cell = modest.iter().filter_map(|trials| {
         let trial = trials.get(3)?;
         Some(trial.returned()?.time / trial.case.area() as u32)

@@ -33,6 +33,8 @@ pub(super) static CPP: Language = Language {
     profile: Profile {
         limits: Limits {
             exhaustive_area: 10,
+            // Under the sanitizer, a list of offsets for each cell takes microseconds.
+            square_side: 400,
             // Narrow, so that a hash such as `row ^ col` collides no more as it grows.
             crowd: (512, 28),
             // The stack is counted too, and a library call may deepen it.

@@ -29,6 +29,8 @@ pub(super) static JAVA: Language = Language {
         limits: Limits {
             glance: std::time::Duration::from_millis(800),
             exhaustive_area: 10,
+            // About as many cells as the thin boards, so that it adds no wait.
+            square_side: 400,
             // Narrow, since a record's hash is 31 x row + col, and wider rows collide.
             crowd: (1024, 28),
             slack: 4096,
