@@ -30,8 +30,6 @@ pub(crate) struct Source {
     pub(crate) text: String,
     pub(crate) language: &'static Language,
     pub(super) remark: Option<String>,
-    /// The function that `--entry` names.
-    pub(super) entry: Option<String>,
     /// The file's absolute path. Types and helpers may be in files beside it.
     pub(crate) path: Option<PathBuf>,
     overrides: Overrides,
@@ -93,7 +91,6 @@ impl Source {
             );
         }
         Ok(Self {
-            entry: overrides.entry.clone(),
             path: std::path::absolute(path).ok(),
             overrides: overrides.clone(),
             ..source
@@ -116,7 +113,6 @@ impl Source {
             text,
             language,
             remark: None,
-            entry: None,
             path: None,
             overrides: Overrides::default(),
         }
@@ -167,6 +163,11 @@ impl Source {
             remark,
             ..Self::new(name, &only(text, start, end), language)
         })
+    }
+
+    /// The function that `--entry` names.
+    pub(super) fn entry(&self) -> Option<&str> {
+        self.overrides.entry.as_deref()
     }
 
     /// The code without its comments and literals.

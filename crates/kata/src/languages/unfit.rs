@@ -40,7 +40,7 @@ pub(super) fn verdict(source: &Source, signature: Signature, line: &str) -> Verd
         }
         _ => {
             let usual = (language.function)(signature.function);
-            let function = source.entry.as_ref().unwrap_or(&usual);
+            let function = source.entry().unwrap_or(&usual);
             let message = format!(
                 "{name} has no `{function}` that the judge can call. {found} It should be:"
             );

@@ -39,7 +39,7 @@ impl Adapter {
         if job.signature.steps_a_set() && !declares_cell(&outline.code) {
             adapter.declarations = "using Cell = kata::Cell;";
         }
-        let is_named = |function: &&Item| match &job.source.entry {
+        let is_named = |function: &&Item| match job.source.entry() {
             Some(entry) => function
                 .path()
                 .ends_with(&format!("::{}", entry.replace('.', "::"))),
@@ -54,7 +54,7 @@ impl Adapter {
                 let remark = format!("The file has {count} answers, and the last was judged.");
                 adapter.remarks.push(remark);
             }
-        } else if let Some(entry) = &job.source.entry {
+        } else if let Some(entry) = job.source.entry() {
             adapter.unfit = format!("none It has no function called `{entry}`.");
         } else if outline.functions.is_empty() {
             adapter.unfit = "none It has no function yet.".into();
@@ -66,7 +66,7 @@ impl Adapter {
 
     fn call_named(&mut self, job: &Job<'_>, outline: &Outline, function: &Item) {
         let (name, parameters) = (&function.name, &function.parameters);
-        if job.source.entry.is_some() {
+        if job.source.entry().is_some() {
             self.remarks.push(format!("`{name}` was judged."));
         }
         if job.signature.steps_a_set() {

@@ -141,7 +141,7 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     let kinds = job.kinds().join(",");
     job.write("answer.txt", &job.source.text)?;
     let mut args = vec![OsString::from(&kinds), job.function().into()];
-    if let Some(entry) = &job.source.entry {
+    if let Some(entry) = job.source.entry() {
         args.push(format!("entry={entry}").into());
     }
     if let Some(folder) = job.source.path.as_ref().and_then(|path| path.parent()) {

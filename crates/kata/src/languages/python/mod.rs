@@ -167,7 +167,7 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     args.extend([
         job.function().into(),
         job.kinds().join(" ").into(),
-        job.source.entry.clone().unwrap_or_default().into(),
+        job.source.entry().unwrap_or_default().into(),
         job.source.name.clone().into(),
         job.source.path.clone().unwrap_or_default().into(),
     ]);

@@ -10,10 +10,8 @@ use super::signature::{Function, functions};
 use crate::languages::code;
 
 /// Parts of the names that people give to a step, and to its helpers.
-const LIKE_A_STEP: [&str; 9] = [
-    "step", "next", "tick", "gen", "evol", "advance", "life", "update", "iterate",
-];
-const LIKE_A_HELPER: [&str; 6] = ["neighb", "candidate", "born", "birth", "surviv", "cells"];
+const LIKE_A_STEP: &str = "step next tick gen evol advance life update iterate";
+const LIKE_A_HELPER: &str = "neighb candidate born birth surviv cells";
 const LIKE_GENERATIONS: [&str; 8] = [
     "gen", "step", "round", "time", "iter", "tick", "turn", "count",
 ];
@@ -44,8 +42,8 @@ pub(super) fn build(compiler: &Compiler<'_>, bare: &str) -> Result<Result<String
     // Each line of ours, and the function that it tries, if it tries one.
     let mut lines: Vec<(String, Option<&str>)> = structs(bare).map(|line| (line, None)).collect();
     for (number, (path, function)) in all.iter().enumerate() {
-        let is_named = |name: &String| [path, &function.name].contains(&&name.replace('.', "::"));
-        if job.source.entry.iter().all(is_named) && !takes_an_unknown_number(function) {
+        let is_named = |name: &str| [path, &function.name].contains(&&name.replace('.', "::"));
+        if job.source.entry().is_none_or(is_named) && !takes_an_unknown_number(function) {
             lines.push((entry(&format!("__kata_{number}"), path), Some(path)));
         }
     }
@@ -69,8 +67,8 @@ pub(super) fn build(compiler: &Compiler<'_>, bare: &str) -> Result<Result<String
     }
 
     let fitting: Vec<&str> = lines.iter().filter_map(|(_, path)| *path).collect();
-    Ok(match choose(fitting, job.source.entry.is_some())[..] {
-        [] => Err(nothing_fits(&all, job.source.entry.as_deref())),
+    Ok(match choose(fitting, job.source.entry().is_some())[..] {
+        [] => Err(nothing_fits(&all, job.source.entry())),
         [path] => {
             lines.retain(|(_, path)| path.is_none());
             lines.push((entry("__kata_entry", path), None));
@@ -85,15 +83,13 @@ pub(super) fn build(compiler: &Compiler<'_>, bare: &str) -> Result<Result<String
 
 /// Those that are most likely to be meant.
 fn choose(mut paths: Vec<&str>, was_named: bool) -> Vec<&str> {
-    let has = |path: &str, parts: &[&str]| {
-        let name = path.rsplit(':').next().unwrap_or_default().to_lowercase();
-        parts.iter().any(|part| name.contains(part))
-    };
-    paths.retain(|path| was_named || has(path, &LIKE_A_STEP) || !has(path, &LIKE_A_HELPER));
+    let has =
+        |path: &str, parts| code::mentions(path.rsplit(':').next().unwrap_or_default(), parts);
+    paths.retain(|path| was_named || has(path, LIKE_A_STEP) || !has(path, LIKE_A_HELPER));
     let preferences: [&dyn Fn(&&str) -> bool; 3] = [
         &|path| *path == "step",
         &|path| path.ends_with("::step"),
-        &|path| has(path, &LIKE_A_STEP),
+        &|path| has(path, LIKE_A_STEP),
     ];
     if let Some(is_preferred) = preferences.iter().find(|is| paths.iter().any(is)) {
         paths.retain(is_preferred);

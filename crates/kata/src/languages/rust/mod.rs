@@ -68,7 +68,7 @@ fn build(job: &Job<'_>) -> Result<ProductOrVerdict> {
     let rustc = &Tool::find("RUSTC", &["rustc"], missing);
     let declaration =
         Declaration::of(job.signature).context("Rust cannot take these parameters")?;
-    let declaration = &declaration.called(job.source.entry.as_deref());
+    let declaration = &declaration.called(job.source.entry());
     let (support, attempt) = thread::scope(|scope| {
         let support = scope.spawn(|| build_support(job, rustc));
         let attempt = build_attempt(job, rustc, declaration);
