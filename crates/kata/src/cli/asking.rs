@@ -5,7 +5,7 @@ use std::fmt;
 
 use anyhow::{Context, Result, ensure};
 use fixtures::draw::{Panel, side_by_side};
-use fixtures::patterns::{MATRICES, ON_THE_PLANE};
+use fixtures::patterns::{MATRICES, Named, ON_THE_PLANE};
 use fixtures::{Board, Pattern, Window, oracle};
 use formats::Hints;
 
@@ -192,12 +192,8 @@ pub(super) fn board(typed: &str, longest_side: usize) -> Result<(Pattern, Window
         .trim_start_matches("the ")
         .trim_start_matches("a ")
         .replace(' ', "");
-    if let Some(matrix) = MATRICES.iter().find(|matrix| matrix.name == name) {
-        let board = matrix.board();
-        return Ok((board.pattern(), Window::of_size(board.rows(), board.cols())));
-    }
-    if let Some(pattern) = ON_THE_PLANE.iter().find(|pattern| pattern.name == name) {
-        let board = pattern.board().padded(1);
+    let named = |all: &[Named]| all.iter().find(|it| it.name == name).map(|it| it.board());
+    if let Some(board) = named(&MATRICES).or_else(|| Some(named(&ON_THE_PLANE)?.padded(1))) {
         return Ok((board.pattern(), Window::of_size(board.rows(), board.cols())));
     }
     // Between words of several cells, a space ends a row.

@@ -67,7 +67,8 @@ pub(crate) fn listen(rung: &'static Rung, pitch: &str) -> Result<Hearing> {
         rung.name
     );
     let stems = stems(pitch);
-    let mut wrong = statements(rung, &rung.false_claims)?;
+    let files = files_up_to(rung)?;
+    let mut wrong = statements(rung, &files, &rung.false_claims)?;
     wrong.retain(|claim| {
         claim
             .places(&stems)
@@ -80,7 +81,7 @@ pub(crate) fn listen(rung: &'static Rung, pitch: &str) -> Result<Hearing> {
         missed: Vec::new(),
         wrong,
     };
-    for point in statements(rung, &rung.points)? {
+    for point in statements(rung, &files, &rung.points)? {
         if hearing.is_undone(&point) || point.places(&stems).is_empty() {
             hearing.missed.push(point);
         } else {
@@ -116,7 +117,8 @@ fn is_doubted(claim: &Statement, stems: &[String], place: &Range<usize>) -> bool
         .any(|phrase| phrase.is_in(before) || phrase.is_in(after))
 }
 
-fn statements(rung: &Rung, names: &'static [String]) -> Result<Vec<Statement>> {
+/// Each `pitch.toml`, from the lowest rung to this one.
+fn files_up_to(rung: &Rung) -> Result<Vec<DocumentMut>> {
     let mut files = Vec::new();
     for lower in catalogue::all() {
         let text = lower.file("pitch.toml").unwrap_or_default();
@@ -126,6 +128,14 @@ fn statements(rung: &Rung, names: &'static [String]) -> Result<Vec<Statement>> {
             break;
         }
     }
+    Ok(files)
+}
+
+fn statements(
+    rung: &Rung,
+    files: &[DocumentMut],
+    names: &'static [String],
+) -> Result<Vec<Statement>> {
     let statement = |name: &'static String| {
         let table = files.iter().rev().find_map(|file| file.get(name));
         let parsed = table

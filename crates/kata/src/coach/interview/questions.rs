@@ -9,7 +9,7 @@ use super::claims;
 use crate::catalogue::texts;
 use crate::coach::words::phrase::Phrase;
 use crate::coach::words::similarity::Index;
-use crate::coach::words::{stems, words};
+use crate::coach::words::{is_among, stems, words};
 
 /// A topic scores its likeness to the question, from 0 to 1, and this for a cue.
 const CUE: f64 = 0.38;
@@ -166,10 +166,6 @@ pub(crate) fn is_a_question(line: &str) -> bool {
     }
     let first = line.split([' ', ',']).next().unwrap_or_default();
     is_among(OPENERS, first) || is_among("1 2 3", line)
-}
-
-fn is_among(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
 }
 
 /// What the candidate can tell the interviewer to do, while coding.

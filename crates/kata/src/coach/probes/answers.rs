@@ -4,7 +4,7 @@ use fixtures::draw::{bytes, grouped, listed};
 use fixtures::{Board, Pattern, oracle};
 
 use crate::coach::words::order::{Order, Subject};
-use crate::coach::words::words;
+use crate::coach::words::{is_among, words};
 
 /// An estimate may be this far out, which also allows for 1,024 in place of 1,000.
 const ROUGHLY: f64 = 0.15;
@@ -89,7 +89,7 @@ impl Expected {
     /// Whether `typed` is right. None if it is not this kind of answer. Boards
     /// and orders are read by the caller, since they may need a further question.
     pub(crate) fn accepts(&self, typed: &str) -> Option<bool> {
-        let is_unread = |word: &String| UNREAD.split(' ').any(|unread| unread == word);
+        let is_unread = |word: &String| is_among(UNREAD, word);
         let is_a_number = !matches!(self, Self::Either(..) | Self::Letters(_));
         if is_a_number && (typed.contains('^') || words(typed).iter().any(is_unread)) {
             return None;

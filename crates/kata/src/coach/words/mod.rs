@@ -112,7 +112,7 @@ pub(crate) fn words(text: &str) -> Vec<String> {
     }
     let mut words: Vec<String> = Vec::new();
     for word in letters_or_digits(&text) {
-        let is_listed = |(_, others): &&(&str, &str)| others.split(' ').any(|other| other == word);
+        let is_listed = |(_, others): &&(&str, &str)| is_among(others, word);
         let word = SYNONYMS.iter().find(is_listed).map_or(word, |(one, _)| one);
         let follows_order = words.last().is_some_and(|last| last == "order");
         if !(word.is_empty() || word == "of" && follows_order) {
@@ -157,12 +157,17 @@ fn stem(word: &str) -> String {
     stem
 }
 
+/// Whether `word` is in `list`, whose words are separated by spaces.
+pub(crate) fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
+
 /// Whether a reply declines to answer, as "skip" and "I don't know" do.
 pub(crate) fn is_a_pass(reply: &str) -> bool {
     const PADDING: &str =
         "i am do have really honestly sorry to this it that 1 question let is us can we ok okay";
     let mut words = words(reply);
-    words.retain(|word| !PADDING.split(' ').any(|padding| padding == word));
+    words.retain(|word| !is_among(PADDING, word));
     matches!(
         &*words.join(" "),
         "s" | "skip"

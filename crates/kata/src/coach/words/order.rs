@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::words;
+use super::{is_among, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
@@ -49,7 +49,7 @@ pub(crate) fn order(reply: &str, subject: Subject, is_a_set: bool) -> Result<Ord
         return Ok(order);
     }
     let words = words(reply);
-    let has = |any: &str| words.iter().any(|word| any.split(' ').any(|it| it == word));
+    let has = |any: &str| words.iter().any(|word| is_among(any, word));
     let place = |word: &str| words.iter().position(|it| it == word);
     let mut formulas = formulas(&words);
     // With both time and memory given, the orders come in the same sequence.
