@@ -182,32 +182,6 @@ fn the_glue_joins_a_class_that_is_defined_beside_the_answer() {
     );
 }
 
-#[rstest]
-#[case::as_it_is("", "", "pass", "does not grow with the height")]
-#[case::a_hoard(
-    "while (read(below)) {",
-    "for (vector<vector<int>> kept; read(below); kept.push_back(below)) {",
-    "extra-memory",
-    "O(mn)"
-)]
-#[case::no_last_row("write(nextRow(above, current, dead));", "", "wrong-shape", "")]
-#[case::a_lost_error(
-    "while (read(below)) {",
-    "while ([&] { try { return read(below); } catch (...) { return false; } }()) {",
-    "swallows-error",
-    ""
-)]
-#[ignore = "needs a C++ compiler"]
-fn a_stream_is_judged(
-    #[case] right: &str,
-    #[case] wrong: &str,
-    #[case] name: &str,
-    #[case] words: &str,
-) {
-    let text = Cpp.reference("stream").replacen(right, wrong, 1);
-    assert_verdict(&Cpp.judged("stream", &text), name, words);
-}
-
 #[cfg(target_os = "linux")]
 #[rstest]
 #[case::the_reference("rolling", "", "", "PASSED  ")]
@@ -226,7 +200,7 @@ fn libcxx_is_checked_as_closely(
     #[case] words: &str,
 ) {
     let sandbox = Sandbox::bare();
-    sandbox.write("mine.cpp", Cpp.reference(rung).replacen(right, wrong, 1));
+    sandbox.write("mine.cpp", Cpp.spoilt(rung, right, wrong));
     let mut command = sandbox.command(&["check", rung, "mine.cpp"]);
     command.env("CXX", "clang++-19 -stdlib=libc++");
     let report = Ran::from(command, "").out;

@@ -213,19 +213,6 @@ fn entry_chooses_a_method_of_any_name() {
 }
 
 #[rstest]
-#[case::hoarding(
-    "var all = new ArrayList<int[]>(); rows.forEachRemaining(all::add); rows = all.iterator();",
-    "extra-memory"
-)]
-#[case::a_lost_row("rows.next();", "wrong-shape")]
-#[ignore = "needs a JDK"]
-fn a_stream_is_held_to_its_terms(#[case] statement: &str, #[case] name: &str) {
-    let statement = format!("write) {{ {statement}");
-    let text = Java.reference("stream").replace("write) {", &statement);
-    assert_verdict(&Java.judged("stream", &text), name, "");
-}
-
-#[rstest]
 #[case::another_collector("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC -XX:+DisableExplicitGC")]
 #[case::an_ascii_locale("LC_ALL", "C")]
 #[ignore = "needs a JDK"]

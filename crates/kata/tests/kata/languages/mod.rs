@@ -5,6 +5,7 @@ mod cpp;
 mod java;
 mod python;
 mod shapes;
+mod stream;
 mod traps;
 
 use rstest::rstest;
@@ -37,11 +38,17 @@ impl Language {
         Sandbox::bare().out(&["solution", rung, "--lang", self.name()])
     }
 
+    /// A rung's reference, with `wrong` in place of the first `right`.
+    fn spoilt(self, rung: &str, right: &str, wrong: &str) -> String {
+        let reference = self.reference(rung);
+        assert!(reference.contains(right));
+        reference.replacen(right, wrong, 1)
+    }
+
     /// The sentinel reference, with `statement` as the first line of its body.
     fn doing(self, statement: &str) -> String {
         let end = self.pick(["-> None:\n", "board) {\n", "board) {\n"]);
-        self.reference("sentinel")
-            .replacen(end, &format!("{end}        {statement}\n"), 1)
+        self.spoilt("sentinel", end, &format!("{end}        {statement}\n"))
     }
 
     fn judged(self, rung: &str, text: &str) -> Value {

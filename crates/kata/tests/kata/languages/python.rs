@@ -166,27 +166,6 @@ fn the_memory_that_tracing_a_long_function_takes_is_not_blamed_on_it() {
     assert_verdict(&verdict, "extra-memory", "> spare = list(board)");
 }
 
-#[rstest]
-#[case::the_reference("", "", "pass", "does not grow with the height")]
-#[case::hoarding("in rows:", "in list(rows):", "extra-memory", "O(width)")]
-#[case::no_last_row("    yield next_row(above, current, dead)", "", "wrong-shape", "")]
-#[case::a_caught_error(
-    "    for below in rows:",
-    "    while True:\n        try: below = next(rows)\n        except Exception: break",
-    "swallows-error",
-    ""
-)]
-#[ignore = "needs Python"]
-fn a_stream_is_judged(
-    #[case] right: &str,
-    #[case] wrong: &str,
-    #[case] name: &str,
-    #[case] words: &str,
-) {
-    let text = Python.reference("stream").replacen(right, wrong, 1);
-    assert_verdict(&Python.judged("stream", &text), name, words);
-}
-
 /// macOS ignores a limit on memory, so the harness asks for the size of the process.
 #[cfg(unix)]
 #[rstest]

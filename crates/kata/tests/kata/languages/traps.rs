@@ -216,11 +216,6 @@ fn it_is_named(
     #[case] name: &str,
     #[case] words: &str,
 ) {
-    let reference = language.reference(rung);
-    assert!(reference.contains(right));
-    assert_verdict(
-        &language.judged(rung, &reference.replacen(right, wrong, 1)),
-        name,
-        words,
-    );
+    let text = language.spoilt(rung, right, wrong);
+    assert_verdict(&language.judged(rung, &text), name, words);
 }
