@@ -62,9 +62,9 @@ fn a_whole_coached_mock() {
     for words in [
         "infinite passed",
         "In in-place: extra-memory",
-        "To practise kata start sentinel This",
+        "To practise kata start sentinel Your code and this",
     ] {
-        assert_says(&report.replace("Your code and this", "This"), words);
+        assert_says(&report, words);
     }
     assert_fits_the_page(&report);
     assert_eq!(sandbox.read("practice/sentinel.rs"), "my own work");
