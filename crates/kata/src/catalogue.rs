@@ -46,13 +46,13 @@ pub(crate) struct Rung {
     pub(crate) wants_bits: bool,
     /// When it is the right answer for a large board, if it ever is.
     pub(crate) when_large: Option<String>,
-    /// Whether the plan puts it first.
+    /// Whether the plan puts it first, and being ready takes each of its objections.
     #[serde(default)]
     pub(crate) asked_most: bool,
     /// Whether a pass of a higher rung does in place of its own.
     #[serde(default)]
     pub(crate) vouched_for: bool,
-    /// Whether being ready takes a right answer on each of its points, and on some objections.
+    /// Whether being ready takes a right answer on each of its points.
     #[serde(default)]
     pub(crate) must_explain: bool,
     /// What its pitch should say, and should not.

@@ -81,6 +81,9 @@ pub(crate) enum Command {
         /// [default: the whole ladder]
         #[arg(value_parser = RungName, hide_possible_values = true)]
         rung: Option<&'static Rung>,
+        /// Meet objections alone, the missed and the unmet first, until none is left
+        #[arg(long)]
+        objections: bool,
         /// Ask this seed's questions, whatever your history
         #[arg(long)]
         seed: Option<u64>,

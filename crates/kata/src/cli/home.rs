@@ -13,7 +13,7 @@ use crate::coach::plan::Task;
 use crate::coach::progress::Progress;
 use crate::coach::standing::Standing;
 use crate::languages::LANGUAGES;
-use crate::rehearsal::quiz;
+use crate::rehearsal::{objections, quiz};
 use crate::terminal::{self, bold};
 use crate::text::{self, clock, kata, row};
 
@@ -33,9 +33,13 @@ pub(super) fn page(standing: &Standing) -> Result<String> {
         notes.extend(in_other_languages(standing));
         notes.extend(commonest_mistakes(progress));
         notes.extend(last_mock(progress));
-        notes.push(match not_ready(progress) {
-            Some(reason) => format!("Not ready yet: {reason}."),
-            None => "Ready: you have mastered each rung within its target, you have answered the probes and objections, and you passed every stage of your last mock.".into(),
+        let reasons: Vec<String> = [not_ready(progress), objections::left(progress)?]
+            .into_iter()
+            .flatten()
+            .collect();
+        notes.push(match reasons.is_empty() {
+            true => "Ready: you have mastered each rung within its target, you have answered the probes and every objection on what is asked most, and you passed every stage of your last mock.".into(),
+            false => format!("Not ready yet: {}.", reasons.join(". ")),
         });
     }
     if let Some(rung @ Rung { name, .. }) = standing.unrecorded

@@ -81,7 +81,11 @@ fn dispatch(command: Option<Command>) -> Result<Outcome> {
         Some(Command::Explain { rung, board }) => explain::explain(rung, &board),
         Some(Command::Run(args)) => run::run(&args),
         Some(Command::Pitch(args)) => pitch::pitch(&args),
-        Some(Command::Quiz { rung, seed }) => quiz::quiz(rung, seed),
+        Some(Command::Quiz {
+            rung,
+            objections,
+            seed,
+        }) => quiz::quiz(rung, objections, seed),
         Some(Command::Mock(args)) => mock::mock(&args),
         Some(Command::Plan(args)) => plan::plan(&args),
         Some(Command::Completions { shell }) => terminal::print_line(args::completions(shell)),

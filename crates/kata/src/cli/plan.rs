@@ -130,6 +130,10 @@ fn in_words(tasks: &[Task]) -> String {
         Task::Learn(rung) => ("learn ", rung.name),
         Task::Repeat(rung) => ("repeat ", rung.name),
         Task::Pitch(rung) => ("pitch ", rung.name),
+        Task::Objections(rung, _) => (
+            "meet the objections on ",
+            rung.map_or("large", |rung| rung.name),
+        ),
         Task::Quiz => ("take a ", "quiz"),
         Task::Mock => ("sit a ", "mock"),
     };

@@ -1,8 +1,10 @@
 //! What to do when there is no plan, and whether the learner is ready.
 
+use fixtures::draw::listed;
+
 use super::plan::Task;
 use super::progress::Progress;
-use super::record::{Record, is_today};
+use super::record::Record;
 use crate::catalogue::{self, Rung};
 
 /// A shorter mock says too little about being ready.
@@ -18,23 +20,21 @@ pub(super) fn unplanned(progress: &Progress) -> (Task, &'static str) {
         return (Task::Learn(rung), "not yet passed");
     }
     let to_repeat = first(|record| !record.is_mastered() && record.would_count_now());
-    // A missed objection waits for another day, so one pitch is enough until then.
-    let is_rested = |rung: &&Rung| {
-        let mut answers = rung
-            .objections
-            .iter()
-            .filter_map(|name| progress.answer(rung, name));
-        !answers.any(|last| !last.right && is_today(last.at))
-    };
-    let mut unexplained = catalogue::subjects().filter(|rung| progress.pitches_to_go(rung) > 0);
-    match (
-        progress.mocks.is_empty(),
-        to_repeat,
-        unexplained.find(is_rested),
-    ) {
-        (false, Some(rung), _) => (Task::Repeat(rung), "once more, without help"),
-        (false, None, Some(rung)) => (Task::Pitch(rung), "explain it, and be questioned"),
-        _ => (Task::Mock, "put it together against the clock"),
+    let unexplained = catalogue::subjects().find(|rung| progress.pitches_to_go(rung) > 0);
+    let mut objections = progress.outstanding();
+    objections.retain(|objection| !objection.is_resting());
+    let mock = (Task::Mock, "put it together against the clock");
+    if progress.mocks.is_empty() {
+        mock
+    } else if let Some(rung) = to_repeat {
+        (Task::Repeat(rung), "once more, without help")
+    } else if let Some(rung) = unexplained {
+        (Task::Pitch(rung), "explain it, and be questioned")
+    } else if !objections.is_empty() {
+        let task = Task::Objections(None, objections.len());
+        (task, "meet those that are left")
+    } else {
+        mock
     }
 }
 
@@ -44,8 +44,7 @@ pub(crate) fn to_explain(progress: &Progress) -> Option<&'static Rung> {
     let rungs =
         catalogue::all().filter(|rung| !rung.points.is_empty() && !progress.is_skipped(rung));
     rungs.min_by_key(|rung| {
-        let is_known =
-            progress.unknown_points(rung).is_empty() && progress.pitches_to_go(rung) == 0;
+        let is_known = progress.unknown_points(rung).is_empty();
         let is_new = progress.record(rung).passes == 0;
         (
             is_new,
@@ -56,7 +55,8 @@ pub(crate) fn to_explain(progress: &Progress) -> Option<&'static Rung> {
     })
 }
 
-/// The most pressing reason that the learner is not ready, if there is one.
+/// The most pressing reason that the learner is not ready, besides the
+/// objections that are [outstanding](Progress::outstanding).
 pub(crate) fn not_ready(progress: &Progress) -> Option<String> {
     let syllabus = progress.syllabus();
     let shortfalls = syllabus
@@ -66,10 +66,8 @@ pub(crate) fn not_ready(progress: &Progress) -> Option<String> {
         return Some(reason);
     }
     if let Some(rung) = catalogue::subjects().find(|rung| progress.pitches_to_go(rung) > 0) {
-        return Some(format!(
-            "you have not answered the probes and objections on {}",
-            rung.skill
-        ));
+        let points = listed(progress.unknown_points(rung), "and");
+        return Some(format!("a pitch on {} has yet to show {points}", rung.name));
     }
     // The opening, in place, sparse and infinite, less any that are skipped.
     let in_a_mock = catalogue::ladder().filter(|rung| rung.asked_most || rung.vouched_for);

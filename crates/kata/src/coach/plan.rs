@@ -4,14 +4,15 @@
 use chrono::{Days, NaiveDate};
 
 use super::advice::FEWEST_STAGES;
-use super::progress::Progress;
+use super::progress::{Outstanding, Progress};
 use super::record::{Record, is_today};
 use crate::catalogue::{self, Group, Rung};
 
-/// Minutes a day, besides pitches. The first that fits the essential work is used.
+/// Minutes a day, besides pitches and objections. The first that fits the essential work is used.
 const WORKLOADS: [u64; 5] = [45, 60, 90, 120, 180];
 /// The rungs that are asked most are learnt within this many days.
 const FIRST_DAYS: usize = 3;
+const SECONDS_AN_OBJECTION: u64 = 40;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Task {
@@ -21,6 +22,8 @@ pub(crate) enum Task {
     Learn(&'static Rung),
     Repeat(&'static Rung),
     Pitch(&'static Rung),
+    /// This many objections, on one rung or on whatever is left.
+    Objections(Option<&'static Rung>, usize),
     Quiz,
     Mock,
 }
@@ -39,6 +42,7 @@ impl Task {
             Self::Learn(rung) => 2 * rung.target,
             Self::Finish(rung) | Self::Repeat(rung) => rung.target,
             Self::Pitch(_) => 5,
+            Self::Objections(_, count) => (count as u64 * SECONDS_AN_OBJECTION).div_ceil(60),
             Self::Quiz => 10,
             Self::Mock => 45,
         }
@@ -49,12 +53,13 @@ impl Task {
             Self::Finish(rung) | Self::Learn(rung) | Self::Repeat(rung) | Self::Pitch(rung) => {
                 Some(rung)
             }
+            Self::Objections(rung, _) => rung,
             Self::Quiz | Self::Mock => None,
         }
     }
 
     fn codes(self, rung: &Rung) -> bool {
-        !matches!(self, Self::Pitch(_)) && self.rung() == Some(rung)
+        !matches!(self, Self::Pitch(_) | Self::Objections(..)) && self.rung() == Some(rung)
     }
 }
 
@@ -144,13 +149,15 @@ impl Timetable {
         plan.add_the_ladder(progress);
         plan.add_extras(progress);
         plan.add_pitches(progress);
+        plan.add_objections(progress);
         for (day, (_, tasks)) in plan.days.iter_mut().enumerate() {
             tasks.sort_by_key(|task| match task {
                 _ if day == 0 && pressing.contains(task) => 0,
                 Task::Finish(_) | Task::Learn(_) => 1,
                 Task::Repeat(_) => 2,
-                Task::Pitch(_) | Task::Quiz => 3,
-                Task::Mock => 4,
+                Task::Pitch(_) => 3,
+                Task::Objections(..) | Task::Quiz => 4,
+                Task::Mock => 5,
             });
         }
         plan
@@ -244,7 +251,7 @@ impl Timetable {
         self.place(Task::Quiz, earliest);
     }
 
-    /// Whatever has probes or objections left to answer gets a pitch a day, once
+    /// Whatever has points left to show gets a pitch a day, once
     /// it is learnt. Any other day of work or of the last week gets one too,
     /// unless a mock has its own: what is asked most takes turns.
     fn add_pitches(&mut self, progress: &Progress) {
@@ -290,6 +297,32 @@ impl Timetable {
                 turns[turn..].rotate_left(1);
             }
         }
+    }
+
+    /// Each objection that is outstanding is met on the day that its rung is
+    /// learnt. The large board's come last, as what is left.
+    fn add_objections(&mut self, progress: &Progress) {
+        let asked_most = catalogue::ladder().filter(|rung| rung.asked_most);
+        let last = asked_most
+            .filter_map(|rung| self.day_learnt(rung, progress))
+            .max();
+        for alike in progress.outstanding().chunk_by(|a, b| a.rung == b.rung) {
+            let rung = Some(alike[0].rung).filter(|rung| !rung.is_the_large_board());
+            let learnt = rung.map_or(last, |rung| self.day_learnt(rung, progress));
+            for (day, (_, tasks)) in self.days.iter_mut().enumerate() {
+                let is_due =
+                    |it: &&Outstanding| day == learnt.unwrap_or(0).max(it.is_resting().into());
+                let count = alike.iter().filter(is_due).count();
+                tasks.extend((count > 0).then_some(Task::Objections(rung, count)));
+            }
+        }
+    }
+
+    /// The day by which `rung` has been coded.
+    fn day_learnt(&self, rung: &Rung, progress: &Progress) -> Option<usize> {
+        let is_passed = progress.record(rung).passes > 0;
+        let mut days = self.days.iter();
+        days.position(|(_, tasks)| is_passed || tasks.iter().any(|task| task.codes(rung)))
     }
 
     fn last_day_with(&self, rung: &Rung) -> Option<usize> {

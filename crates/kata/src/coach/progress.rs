@@ -10,11 +10,8 @@ use super::record::{Attempt, Moment, Record, is_today};
 use crate::catalogue::{self, Rung};
 use crate::languages::Language;
 
-/// Being ready takes this many right objections on each subject that must be explained.
-const FEWEST_OBJECTIONS: usize = 4;
-/// However a pitch goes, at least this many points are examined, and objections raised.
+/// However a pitch goes, at least this many points are examined.
 pub(crate) const POINTS_A_PITCH: usize = 3;
-pub(crate) const OBJECTIONS_A_PITCH: usize = 2;
 
 /// Points, and what older histories call the questions that tested them.
 const FORMER_TOPICS: [(&str, &str); 5] = [
@@ -48,6 +45,21 @@ pub(crate) struct Reply {
     pub(crate) when: usize,
 }
 
+/// An objection that stands between the learner and being ready.
+pub(crate) struct Outstanding {
+    pub(crate) rung: &'static Rung,
+    pub(crate) name: &'static str,
+    /// None if it has yet to be met.
+    pub(crate) missed_at: Option<Moment>,
+}
+
+impl Outstanding {
+    /// Whether it was missed today, so that its answer is still in mind.
+    pub(crate) fn is_resting(&self) -> bool {
+        self.missed_at.is_some_and(is_today)
+    }
+}
+
 impl Progress {
     pub(crate) fn of(history: &History, language: &Language) -> Self {
         let mut progress = Self::default();
@@ -77,46 +89,49 @@ impl Progress {
 
     /// The points whose last probe was not answered rightly, or that have had none.
     pub(crate) fn unknown_points<'a>(&self, rung: &'a Rung) -> Vec<&'a String> {
-        let is_known = |point: &String| self.answer(rung, point).is_some_and(|last| last.right);
-        rung.points
-            .iter()
-            .filter(|point| !is_known(point))
-            .collect()
+        let points = rung.points.iter();
+        points.filter(|point| !self.knows(rung, point)).collect()
     }
 
-    /// How many more of its objections must be answered rightly: each that was
-    /// missed, and enough in all.
-    pub(crate) fn objections_to_go(&self, rung: &Rung) -> usize {
-        let answers = rung
-            .objections
-            .iter()
-            .filter_map(|name| self.answer(rung, name));
-        let (right, missed): (Vec<_>, Vec<_>) = answers.partition(|answer| answer.right);
-        missed
-            .len()
-            .max(FEWEST_OBJECTIONS.saturating_sub(right.len()))
+    pub(crate) fn knows(&self, rung: &Rung, topic: &str) -> bool {
+        self.answer(rung, topic)
+            .is_some_and(|last| last.right && !last.self_marked)
     }
 
-    /// How many pitches it will take, at the least, to show all that is left.
+    /// How many pitches it will take, at the least, to show each point.
     pub(crate) fn pitches_to_go(&self, rung: &Rung) -> usize {
-        let was_missed = |name: &String| self.answer(rung, name).is_some_and(|last| !last.right);
-        if self.is_skipped(rung) {
-            return 0;
+        match rung.must_explain && !self.is_skipped(rung) {
+            true => self.unknown_points(rung).len().div_ceil(POINTS_A_PITCH),
+            false => 0,
         }
-        if !rung.must_explain {
-            return self.own_objections(rung).any(was_missed).into();
-        }
-        let probes = self.unknown_points(rung).len().div_ceil(POINTS_A_PITCH);
-        probes.max(self.objections_to_go(rung).div_ceil(OBJECTIONS_A_PITCH))
     }
 
-    /// Those that no lower rung has, nor one that must be explained.
-    fn own_objections<'a>(&'a self, rung: &'a Rung) -> impl Iterator<Item = &'a String> {
-        rung.objections.iter().filter(move |name| {
-            let sharing =
-                catalogue::all().filter(|it| it.objections.contains(name) && !self.is_skipped(it));
-            sharing.min_by_key(|it| !it.must_explain) == Some(rung)
-        })
+    /// Each objection that was missed, and each on what is asked most that has
+    /// yet to be met. One that rungs share is listed once.
+    pub(crate) fn outstanding(&self) -> Vec<Outstanding> {
+        let mut all: Vec<Outstanding> = Vec::new();
+        for rung in self.subjects() {
+            for name in &rung.objections {
+                let miss = self.answer(rung, name).filter(|last| !last.right);
+                let is_left = miss.is_some() || rung.asked_most && !self.knows(rung, name);
+                if is_left && all.iter().all(|listed| listed.name != name) {
+                    all.push(Outstanding {
+                        rung,
+                        name,
+                        missed_at: miss.map(|miss| miss.at),
+                    });
+                }
+            }
+        }
+        all
+    }
+
+    /// All that is not skipped, with what is asked most first.
+    pub(crate) fn subjects(&self) -> Vec<&'static Rung> {
+        let mut all: Vec<_> = catalogue::subjects().collect();
+        all.retain(|rung| !self.is_skipped(rung));
+        all.sort_by_key(|rung| !rung.asked_most);
+        all
     }
 
     pub(crate) fn is_skipped(&self, rung: &Rung) -> bool {

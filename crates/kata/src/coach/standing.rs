@@ -97,6 +97,8 @@ impl Standing {
             Task::Finish(rung) => self.check(rung),
             Task::Learn(rung) | Task::Repeat(rung) => format!("start {}", rung.name),
             Task::Pitch(rung) => format!("pitch {}", rung.name),
+            Task::Objections(Some(rung), _) => format!("quiz {} --objections", rung.name),
+            Task::Objections(None, _) => "quiz --objections".into(),
             Task::Quiz => "quiz".into(),
             Task::Mock => "mock".into(),
         };

@@ -11,7 +11,7 @@ pub(crate) mod hearing;
 mod large;
 mod markers;
 mod mock;
-mod objections;
+pub(crate) mod objections;
 mod pitch;
 mod probes;
 mod questions;

@@ -1,7 +1,7 @@
 //! The pitch: explain a rung, hear what was mentioned, and be questioned on it.
 
 use anyhow::{Context, Result};
-use fixtures::draw::{counted, listed};
+use fixtures::draw::listed;
 
 use super::Sitting;
 use super::hearing::{self, Hearing};
@@ -12,10 +12,12 @@ use super::sitting::unless_stopped;
 use super::words::is_a_pass;
 use crate::catalogue::Rung;
 use crate::coach::advice;
-use crate::coach::progress::OBJECTIONS_A_PITCH;
 use crate::coach::standing::Standing;
 use crate::terminal::bold;
 use crate::text::kata;
+
+/// However a pitch goes, at least this many objections are raised.
+const OBJECTIONS_A_PITCH: usize = 2;
 
 /// How the probes or the objections went: what to say of each that was missed.
 pub(super) type Misses = Vec<Option<String>>;
@@ -86,11 +88,7 @@ impl Sitting<'_> {
             }
         }
         let progress = Standing::of(&self.practice)?.progress;
-        let mut left: Vec<String> = progress.unknown_points(rung).into_iter().cloned().collect();
-        if let more @ 1.. = progress.objections_to_go(rung) {
-            left.push(counted(more as u128, "more objection"));
-        }
-        self.prose(match &left[..] {
+        self.prose(match &progress.unknown_points(rung)[..] {
             [] => format!("You have shown that you know every point of {}.", rung.name),
             left => format!(
                 "Still to show, with `{} pitch {}`: {}.",
@@ -98,7 +96,8 @@ impl Sitting<'_> {
                 rung.name,
                 listed(left, "and")
             ),
-        })
+        })?;
+        self.say_what_is_left()
     }
 
     /// Raises the most urgent of all, then one on each of `points`, and

@@ -80,34 +80,21 @@ fn being_ready_has_a_reason() {
         .collect();
     let home = |lines: &[Value]| with_history(lines).out(&[]);
     assert_says(&home(&lines[..6]), "Next: kata mock");
-    for (rung, skill, points) in [
+    let answer = |rung: &str, topic: &str| json!({ "version": 1, "at": days[1], "event": "quiz", "rung": rung, "topic": topic, "right": true });
+    for (rung, points) in [
         (
             "sentinel",
-            "in place",
             "simultaneous markers old-state second-pass cost",
         ),
-        (
-            "infinite",
-            "the infinite board",
-            "live-set tally rule locality unbounded cost",
-        ),
-        ("large", "the large board", "as-integers as-bits work"),
+        ("infinite", "live-set tally rule locality unbounded cost"),
+        ("large", "as-integers as-bits work"),
     ] {
         for topic in points.split(' ') {
             assert_says(
                 &home(&lines),
-                &format!("not answered the probes and objections on {skill}"),
+                &format!("a pitch on {rung} has yet to show {topic}"),
             );
-            lines.push(json!({ "version": 1, "at": days[1], "event": "quiz", "rung": rung, "topic": topic, "right": true }));
-        }
-        let manifest = workspace()
-            .join("crates")
-            .join(rung.replace("large", "kata/large"))
-            .join("kata.toml");
-        let manifest = std::fs::read_to_string(manifest).unwrap();
-        assert_says(&home(&lines), &format!("objections on {skill}"));
-        for topic in manifest.rsplit('"').skip(1).step_by(2).take(4) {
-            lines.push(json!({ "version": 1, "at": days[1], "event": "quiz", "rung": rung, "topic": topic, "right": true, "wording": 0 }));
+            lines.push(answer(rung, topic));
         }
     }
     assert_says(&home(&lines), "you have not sat a mock");
@@ -120,7 +107,37 @@ fn being_ready_has_a_reason() {
             ("mock".into(), true.into(), "first".into());
         lines.push(stage);
     }
+    // The five objections that in place shares with infinite count once.
+    for (folder, unmet) in [("sentinel", 34), ("infinite", 19), ("kata/large", 6)] {
+        let page = home(&lines);
+        assert_says(
+            &page,
+            &format!("Not ready yet: {unmet} objections not yet met."),
+        );
+        assert_says(&page, "Next: kata quiz --objections");
+        let manifest = workspace().join("crates").join(folder).join("kata.toml");
+        let manifest = std::fs::read_to_string(manifest).unwrap();
+        let (_, names) = manifest.split_once("objections = ").unwrap();
+        for name in names.split('"').skip(1).step_by(2) {
+            let mut line = answer(folder.trim_start_matches("kata/"), name);
+            line["wording"] = 0.into();
+            lines.push(line);
+        }
+    }
     assert_says(&home(&lines), "Ready: ");
+    for (field, value, left) in [
+        ("self_marked", true, "1 objection not yet met."),
+        (
+            "right",
+            false,
+            "1 objection missed: whether the bounding box only grows.",
+        ),
+    ] {
+        let mut line = answer("infinite", "box-only-grows");
+        (line["wording"], line[field]) = (1.into(), value.into());
+        let page = home(&[&lines[..], &[line]].concat());
+        assert_says(&page, &format!("Not ready yet: {left}"));
+    }
     lines.push(pass("sentinel", "2026-01-07T09:00:00Z", 19 * 60, 0));
     assert_says(
         &home(&lines),

@@ -123,7 +123,8 @@ impl Learner {
         };
         let words: Vec<&str> = advice.split("  ").next().unwrap().split(' ').collect();
         let first = today.split([',', ';', '.']).next().unwrap();
-        assert!(first.ends_with(words[words.len().min(2) - 1]), "{home}");
+        let subject = words[words.len().min(2) - 1].replace("--objections", "large");
+        assert!(flat(first).ends_with(&subject), "{home}");
         self.diary.push(advice.clone());
         assert!(self.diary.len() < 300, "{:#?}", self.diary);
 
@@ -154,6 +155,13 @@ impl Learner {
             ["pitch", name] => {
                 spend(name, 5);
                 self.talk(self.folder.pitch(name, None));
+            }
+            ["quiz", ref name @ .., "--objections"] => {
+                spend(
+                    name.first().unwrap_or(&"large"),
+                    standing.next().task.minutes(),
+                );
+                self.talk(self.folder.objections(name.first().copied()));
             }
             ["quiz"] => {
                 spend("the rest", 10);

@@ -14,9 +14,14 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use anyhow::{Context, Result, anyhow};
+use fixtures::draw::{counted, listed};
 use serde::Deserialize;
 
 use crate::catalogue::{self, Rung};
+use crate::coach::progress::Progress;
+
+/// How many of the objections that were missed are named.
+const MOST_NAMED: usize = 3;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
@@ -51,15 +56,43 @@ impl Objection {
     }
 }
 
+fn all() -> Result<&'static [Objection]> {
+    static ALL: LazyLock<Result<Vec<Objection>>> = LazyLock::new(load);
+    ALL.as_deref().map_err(|error| anyhow!("{error:#}"))
+}
+
+pub(super) fn named(name: &str) -> Result<&'static Objection> {
+    let found = all()?.iter().find(|objection| objection.name == name);
+    found.with_context(|| format!("a kata.toml names `{name}`, which is no objection"))
+}
+
 /// Those that can be raised about `rung`.
 pub(super) fn of(rung: &Rung) -> Result<Vec<&'static Objection>> {
-    static ALL: LazyLock<Result<Vec<Objection>>> = LazyLock::new(load);
-    let all = ALL.as_ref().map_err(|error| anyhow!("{error:#}"))?;
-    let find = |name: &String| {
-        let found = all.iter().find(|objection| objection.name == *name);
-        found.with_context(|| format!("{}/kata.toml: there is no objection `{name}`", rung.name))
-    };
-    rung.objections.iter().map(find).collect()
+    rung.objections.iter().map(|name| named(name)).collect()
+}
+
+/// What is outstanding, if anything is: "7 objections not yet met, and 1 missed: whether ...".
+pub(crate) fn left(progress: &Progress) -> Result<Option<String>> {
+    let outstanding = progress.outstanding();
+    let mut missed = Vec::new();
+    for objection in outstanding.iter().filter(|it| it.missed_at.is_some()) {
+        missed.push(format!("whether {}", named(objection.name)?.claim));
+    }
+    let (misses, unmet) = (missed.len(), outstanding.len() - missed.len());
+    if misses > MOST_NAMED {
+        missed.splice(MOST_NAMED.., [format!("{} more", misses - MOST_NAMED)]);
+    }
+    let objections = |count| counted(count as u128, "objection");
+    let missed = listed(missed, "and");
+    Ok(match (unmet, misses) {
+        (0, 0) => None,
+        (_, 0) => Some(format!("{} not yet met", objections(unmet))),
+        (0, _) => Some(format!("{} missed: {missed}", objections(misses))),
+        _ => Some(format!(
+            "{} not yet met, and {misses} missed: {missed}",
+            objections(unmet)
+        )),
+    })
 }
 
 fn load() -> Result<Vec<Objection>> {

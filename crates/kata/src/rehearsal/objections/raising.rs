@@ -6,11 +6,14 @@ use judge::Contract;
 use super::Objection;
 use super::checks::{Check, Trial};
 use crate::catalogue::Rung;
+use crate::coach::progress::Outstanding;
+use crate::coach::standing::Standing;
 use crate::rehearsal::Sitting;
 use crate::rehearsal::markers::Scheme;
 use crate::rehearsal::probes::{Expected, has_a_drill};
 use crate::rehearsal::quiz::{Urgency, urgency};
 use crate::terminal::green_or_red;
+use crate::text::kata;
 
 impl Sitting<'_> {
     /// The objection that most needs raising, among those on `point` if that is
@@ -95,6 +98,19 @@ impl Sitting<'_> {
         self.asked.push(&objection.point);
         self.record(rung, &objection.name, fault.is_none(), false, Some(wording));
         Ok(fault.map(|fault| format!("{proof} You {fault}.")))
+    }
+
+    pub(crate) fn say_what_is_left(&mut self) -> Result<()> {
+        let progress = Standing::of(&self.practice)?.progress;
+        let outstanding = progress.outstanding();
+        let advice = match outstanding.iter().all(Outstanding::is_resting) {
+            true => "What was missed today comes back tomorrow".into(),
+            false => format!("The quick way through is `{} quiz --objections`", kata()),
+        };
+        self.prose(match super::left(&progress)? {
+            Some(left) => format!("In all, {left}. {advice}."),
+            None => "No objection stands between you and being ready.".into(),
+        })
     }
 
     /// A board that does not break the claim is drawn, and they try once more.

@@ -161,6 +161,35 @@ pub(crate) fn pick(
     Ok(quiz)
 }
 
+/// The objections on `rung` that are not known, or with no rung all that are
+/// outstanding. If there are none, the rest can be gone over.
+pub(crate) fn pick_objections(
+    rung: Option<&'static Rung>,
+    progress: &Progress,
+    random: &mut Random,
+) -> Result<Vec<Question>> {
+    let mut all: Vec<Question> = Vec::new();
+    for question in questions(rung.map_or(progress.subjects(), |rung| vec![rung]))? {
+        let is_new = all.iter().all(|other| other.topic != question.topic);
+        if is_new && matches!(question.kind, Kind::Objection(_)) {
+            all.push(question);
+        }
+    }
+    let urgency = |question: &Question| urgency(progress, question.rung, question.topic);
+    all.retain(|question| urgency(question) != Urgency::Resting);
+    random.shuffle(&mut all);
+    all.sort_by_key(urgency);
+    let outstanding = progress.outstanding();
+    let is_left = |question: &Question| match rung {
+        Some(rung) => !progress.knows(rung, question.topic),
+        None => outstanding.iter().any(|it| it.name == question.topic),
+    };
+    if all.iter().any(is_left) {
+        all.retain(is_left);
+    }
+    Ok(all)
+}
+
 /// The points to examine after a pitch: those that were not caught, and at least
 /// one that was. The most urgent is first.
 pub(crate) fn to_probe(

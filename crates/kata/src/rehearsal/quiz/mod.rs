@@ -8,6 +8,7 @@ pub(crate) use choosing::{Kind, Question, Urgency, missed, to_probe, urgency};
 pub(crate) use testing::TestScore;
 
 use anyhow::{Context, Result};
+use fixtures::draw::counted;
 
 use super::sitting::unless_stopped;
 use super::{Sitting, probes};
@@ -27,12 +28,23 @@ impl Sitting<'_> {
                 .collect(),
         };
         let questions = choosing::pick(rungs, &self.progress, &mut self.random)?;
+        self.go_through(&questions)
+    }
+
+    pub(crate) fn objections_alone(&mut self, rung: Option<&'static Rung>) -> Result<()> {
+        let questions = choosing::pick_objections(rung, &self.progress, &mut self.random)?;
+        self.go_through(&questions)?;
+        self.say_what_is_left()
+    }
+
+    fn go_through(&mut self, questions: &[Question]) -> Result<()> {
         let total = questions.len();
         self.show(format!(
-            "{total} questions. In the pictures # is live and . is dead. Type q to stop."
+            "{}. In the pictures # is live and . is dead. Type q to stop.",
+            counted(total as u128, "question")
         ))?;
         let mut marks = Vec::new();
-        unless_stopped((1..).zip(&questions).try_for_each(|(number, question)| {
+        unless_stopped((1..).zip(questions).try_for_each(|(number, question)| {
             self.heading(format!(
                 "Question {number} of {total}: {}",
                 question.rung.name

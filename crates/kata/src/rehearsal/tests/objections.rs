@@ -173,7 +173,7 @@ fn a_missed_objection_comes_back_on_another_day_in_other_words() {
     let wording = |talk: &Talk| talk.page.split("Objection").nth(1).unwrap().to_owned();
     let first = wording(&talk);
     talk.reply("agree");
-    assert_says(talk.finish(), "You agreed. Still to show");
+    assert_says(talk.finish(), "You agreed.");
 
     for _ in 0..4 {
         folder.pitch("sparse", None).finish();
@@ -181,7 +181,7 @@ fn a_missed_objection_comes_back_on_another_day_in_other_words() {
     assert_eq!(folder.history().matches("only-live").count(), 1);
     assert_says(
         folder.pitch("infinite", None).finish(),
-        ": 1 more objection.",
+        "1 missed: whether only the live cells need visiting.",
     );
 
     folder.sleep();
@@ -199,16 +199,35 @@ fn a_missed_objection_comes_back_on_another_day_in_other_words() {
 fn the_candidate_can_answer_every_one() {
     let folder = Folder::new();
     for (rung, all) in with_objections() {
-        while all
-            .iter()
-            .any(|it| !folder.history().contains(&format!("\"{}\"", it.name)))
-        {
-            assert!(
-                !folder
-                    .quiz(Some(rung.name), None)
-                    .finish()
-                    .contains("To go over")
-            );
+        let mut talk = folder.objections(Some(rung.name));
+        assert!(!talk.finish().contains("To go over"));
+        for objection in all {
+            assert_says(&folder.history(), &format!("\"{}\"", objection.name));
         }
     }
+}
+
+#[test]
+fn objections_alone_go_on_until_none_is_left() {
+    let folder = Folder::new();
+    let mut talk = folder.objections(None);
+    assert_says(&talk.page, "34 questions.");
+    talk.answer_until("Do you agree?");
+    let missed = candidate::objection(&talk.transcript);
+    talk.reply("skip");
+    talk.answer_until("Question 11");
+    let left = format!(
+        "24 objections not yet met, and 1 missed: whether {}.",
+        missed.claim
+    );
+    assert_says(talk.reply("q"), &left);
+
+    let mut talk = folder.objections(None);
+    assert_says(talk.finish(), "24 of 24 right. In all, 1 objection missed");
+    assert_says(&talk.page, "comes back tomorrow");
+
+    folder.sleep();
+    let mut talk = folder.objections(None);
+    assert_says(talk.finish(), "1 of 1 right. No objection stands");
+    assert_eq!(candidate::objection(&talk.transcript).name, missed.name);
 }

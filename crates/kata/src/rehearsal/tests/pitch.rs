@@ -58,10 +58,9 @@ fn the_large_board_can_be_asked_by_itself() {
     let folder = Folder::new();
     let first = folder.pitch("large", None).finish().to_owned();
     assert_says(&first, "Probes: 3 of 3 right. Objections: 2 of 2 right.");
-    assert_says(&first, "pitch large`: 2 more objections.");
     assert_says(
-        folder.pitch("large", None).finish(),
-        "you know every point of large",
+        &first,
+        "every point of large. In all, 32 objections not yet met.",
     );
 }
 

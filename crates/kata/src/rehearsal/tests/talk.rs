@@ -138,6 +138,11 @@ impl Folder {
         self.sit(seed, move |sitting| sitting.quiz(rung))
     }
 
+    pub(crate) fn objections(&self, name: Option<&str>) -> Talk {
+        let rung = name.map(rung);
+        self.sit(None, move |sitting| sitting.objections_alone(rung))
+    }
+
     /// A mock in Rust, with the real judge.
     pub(crate) fn mock(&self, stages: &[&str], is_coached: bool, seed: u64) -> Talk {
         let stages: Vec<_> = stages.iter().map(|name| rung(name)).collect();
