@@ -43,6 +43,8 @@ pub(crate) struct Reply {
     pub(crate) at: Moment,
     /// Its place in the history.
     pub(crate) when: usize,
+    /// On how many days it has been answered rightly, since it was last missed.
+    pub(crate) days_right: usize,
 }
 
 /// An objection that stands between the learner and being ready.
@@ -207,15 +209,22 @@ impl Progress {
                 } else if catalogue::subjects().any(is_a_point) {
                     (record.last_pitched, record.needs_a_pitch) = (Some(at), false);
                 }
+                let rung = if wording.is_some() { "" } else { rung };
+                let key = (rung.to_owned(), topic.clone());
+                let days_right = match self.answers.get(&key) {
+                    _ if !right => 0,
+                    Some(last) if last.at.date_naive() == at.date_naive() => last.days_right.max(1),
+                    last => last.map_or(0, |last| last.days_right) + 1,
+                };
                 let answer = Reply {
                     right: *right,
                     self_marked: *self_marked,
                     wording: *wording,
                     at,
                     when,
+                    days_right,
                 };
-                let rung = if wording.is_some() { "" } else { rung };
-                self.answers.insert((rung.into(), topic.clone()), answer);
+                self.answers.insert(key, answer);
             }
             Event::Mock { .. } => {}
         }

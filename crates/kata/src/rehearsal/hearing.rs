@@ -7,7 +7,7 @@
 //! | Field | Holds |
 //! |---|---|
 //! | `means` | the point in a few words, or why the claim is false |
-//! | `phrases` | ways to say it, each a [`Phrase`] |
+//! | `phrases` | ways to say it, each a [`Phrase`]; without any, its objection's `subject` |
 //! | `needs` | phrases of which one must also be said, if there are any |
 //! | `unless` | phrases of which none may be said |
 //! | `unless-near` | phrases that make a false claim true, if they are beside it |
@@ -20,6 +20,7 @@ use anyhow::{Context, Result};
 use fixtures::draw::{WIDTH, counted, wrap};
 use serde::Deserialize;
 
+use super::objections;
 use super::words::order::{self, Order, Subject};
 use super::words::phrase::Phrase;
 use super::words::stems;
@@ -182,7 +183,11 @@ fn statements(
     let statement = |name: &'static String| {
         let table = tables.remove(name);
         let table = table.with_context(|| format!("{}/pitch.toml has no `{name}`", rung.name))?;
-        Ok(Statement { name, ..table })
+        let mut statement = Statement { name, ..table };
+        if statement.phrases.is_empty() {
+            statement.phrases = objections::answering(rung, name)?.subject.clone();
+        }
+        Ok(statement)
     };
     names.iter().map(statement).collect()
 }

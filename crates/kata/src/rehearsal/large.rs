@@ -9,11 +9,11 @@ use crate::catalogue::{self, Rung};
 use crate::terminal::bold;
 
 impl Sitting<'_> {
-    pub(super) fn large_board_alone(&mut self, large: &Rung) -> Result<()> {
+    pub(super) fn large_board_alone(&mut self, large: &'static Rung) -> Result<()> {
         self.show(bold("The large board"))?;
         let probes = self.estimate_a_large_board(large.points.len())?;
         let mut objections = Misses::new();
-        self.object_to_a_pitch(large, &[], |miss| objections.push(miss))?;
+        self.object_to_a_pitch(large, Vec::new(), |miss| objections.push(miss))?;
         self.sum_up(large, &probes, &objections)
     }
 

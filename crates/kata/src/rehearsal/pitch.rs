@@ -3,13 +3,13 @@
 use anyhow::{Context, Result};
 use fixtures::draw::listed;
 
-use super::Sitting;
 use super::hearing::{self, Hearing};
 use super::probes::has_a_drill;
 use super::questions::Questions;
 use super::quiz::{self, Kind, Question};
 use super::sitting::unless_stopped;
 use super::words::is_a_pass;
+use super::{Sitting, objections};
 use crate::catalogue::Rung;
 use crate::coach::advice;
 use crate::coach::standing::Standing;
@@ -48,7 +48,7 @@ impl Sitting<'_> {
             probes.push(self.probe_a_point(rung, point)?);
         }
         let mut objections = Misses::new();
-        self.object_to_a_pitch(rung, &others, |miss| objections.push(miss))?;
+        self.object_to_a_pitch(rung, others, |miss| objections.push(miss))?;
 
         self.heading("The lesson's own minute")?;
         self.prose(lesson.minute)?;
@@ -100,25 +100,27 @@ impl Sitting<'_> {
         self.say_what_is_left()
     }
 
-    /// Raises the most urgent of all, then one on each of `points`, and
-    /// enough in all. Each is told as it ends, in case the clock stops the next.
+    /// Raises those that were touched, or else the most urgent of all, then one
+    /// on each of `points`, and enough in all. Each is told as it ends, in case
+    /// the clock stops the next.
     pub(super) fn object_to_a_pitch(
         &mut self,
-        rung: &Rung,
-        points: &[&str],
+        rung: &'static Rung,
+        mut points: Vec<&str>,
         mut tell: impl FnMut(Option<String>),
     ) -> Result<()> {
         for number in 1.. {
-            let point = points
-                .iter()
-                .copied()
-                .find(|point| !self.asked.contains(point));
-            let is_wanted = point.is_some() || number <= OBJECTIONS_A_PITCH;
-            let point = point.filter(|_| number > 1);
+            let is_wanted = number <= OBJECTIONS_A_PITCH
+                || !points.is_empty()
+                || self.next_touched(rung).is_some();
+            let point = points.first().copied().filter(|_| number > 1);
             let Some(objection) = self.next_objection(rung, point)?.filter(|_| is_wanted) else {
                 break;
             };
             tell(self.object(rung, objection, &format!("Objection {number}"))?);
+            if rung.objections.contains(&objection.name) {
+                points.retain(|&point| point != objection.point);
+            }
         }
         Ok(())
     }
@@ -148,8 +150,11 @@ impl Sitting<'_> {
             }
         }
         let hearing = hearing::listen(rung, &text)?;
-        self.suspected
-            .extend(hearing.wrong.iter().map(|claim| claim.name.into()));
+        // A subject may have been split between two lines.
+        self.listen_for_subjects(&text)?;
+        for claim in &hearing.wrong {
+            self.touched.push(objections::answering(rung, claim.name)?);
+        }
         if hearing.words > 0 {
             self.show(format!("\n{}", hearing.report()))?;
         }

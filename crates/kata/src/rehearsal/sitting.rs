@@ -10,6 +10,7 @@ use fixtures::draw::{WIDTH, wrap};
 
 use super::console::Console;
 use super::markers::Scheme;
+use super::objections::Objection;
 use super::replying::Replies;
 use crate::catalogue::Rung;
 use crate::coach::history::{Event, History};
@@ -34,8 +35,9 @@ pub(crate) struct Sitting<'a> {
     pub(super) replies: Replies,
     /// The topics that have been marked, none of which comes twice.
     pub(super) asked: Vec<&'static str>,
-    /// False claims that a pitch seemed to make, and mistakes in the code. They
-    /// only choose the objections.
+    /// The objections whose subjects the learner has spoken of.
+    pub(super) touched: Vec<&'static Objection>,
+    /// Mistakes in the code. They only choose the objections.
     pub(super) suspected: Vec<String>,
     /// The learner's own, once they have been asked for.
     pub(super) markers: Option<Scheme>,
@@ -77,6 +79,7 @@ impl<'a> Sitting<'a> {
             deadline: None,
             replies: Replies::default(),
             asked: Vec::new(),
+            touched: Vec::new(),
             suspected: Vec::new(),
             markers: None,
         };
@@ -166,7 +169,7 @@ impl<'a> Sitting<'a> {
         match self.console.ask(prompt)? {
             Typed::Line(line) => match line.trim().to_lowercase().replace(['–', '−'], "-") {
                 line if line == "q" || line == "quit" => Err(Stopped.into()),
-                line => Ok(Typed::Line(line)),
+                line => self.listen_for_subjects(&line).map(|()| Typed::Line(line)),
             },
             Typed::Interrupt => Err(Stopped.into()),
             other => Ok(other),

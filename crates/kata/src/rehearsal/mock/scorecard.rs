@@ -4,7 +4,6 @@ use fixtures::draw::{WIDTH, counted, wrap};
 
 use super::HINT_MINUTES;
 use super::script::Stage;
-use crate::catalogue::Rung;
 use crate::coach::history::Effort;
 use crate::text::{clock, columns, row};
 
@@ -101,9 +100,9 @@ impl Scorecard {
     }
 
     /// Only a miss gets a line of its own.
-    pub(crate) fn mark_an_objection(&mut self, rung: &Rung, miss: Option<String>) {
+    pub(crate) fn mark_an_objection(&mut self, miss: Option<String>) {
         match miss {
-            Some(miss) => self.mark(false, format!("Objection ({}): {miss}", rung.name)),
+            Some(miss) => self.mark(false, format!("Objection: {miss}")),
             None => self.objections_answered += 1,
         }
     }

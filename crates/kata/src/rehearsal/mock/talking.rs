@@ -133,22 +133,28 @@ impl Interview<'_, '_> {
         self.object(catalogue::large()?)
     }
 
-    /// Raises an objection. A miss brings a second on the same point.
-    pub(super) fn object(&mut self, rung: &Rung) -> Result<()> {
-        let mut point = None;
-        for heading in ["Objection", "Objection, on the same point"] {
-            let Some(objection) = self.sitting.next_objection(rung, point)? else {
-                break;
-            };
-            let miss = self.sitting.object(rung, objection, heading)?;
-            let is_right = miss.is_none();
-            self.card.mark_an_objection(rung, miss);
-            if is_right {
-                break;
+    /// Raises an objection, and any others that were touched. If there are none,
+    /// a miss brings a second on the same point.
+    pub(super) fn object(&mut self, rung: &'static Rung) -> Result<()> {
+        if let Some(first) = self.sitting.next_objection(rung, None)? {
+            let miss = self.sitting.object(rung, first, "Objection")?;
+            let is_missed = miss.is_some();
+            self.card.mark_an_objection(miss);
+            if is_missed
+                && self.sitting.next_touched(rung).is_none()
+                && let Some(second) = self.sitting.next_objection(rung, Some(&first.point))?
+            {
+                let heading = "Objection, on the same point";
+                let miss = self.sitting.object(rung, second, heading)?;
+                self.card.mark_an_objection(miss);
             }
-            point = Some(&objection.point);
         }
-        Ok(())
+        self.raise_the_touched(rung)
+    }
+
+    pub(super) fn raise_the_touched(&mut self, rung: &'static Rung) -> Result<()> {
+        self.sitting
+            .raise_the_touched(rung, |_, miss| self.card.mark_an_objection(miss))
     }
 
     /// Asks how a vast board is to be held. The judge will mark what is written,
@@ -178,7 +184,7 @@ impl Interview<'_, '_> {
     pub(super) fn pitch(&mut self) -> Result<()> {
         let mut rungs = self.card.stages.iter().map(|played| played.stage.rung);
         let Some(rung) = rungs.rfind(|rung| !rung.points.is_empty()) else {
-            return Ok(());
+            return self.raise_the_touched(self.script.stages()[0].rung);
         };
         self.sitting.heading(format!("The pitch: {}", rung.name))?;
         let hearing = self.sitting.hear(rung)?;
@@ -193,6 +199,6 @@ impl Interview<'_, '_> {
             self.card
                 .mark(miss.is_none(), format!("Probe ({}): {text}", rung.name));
         }
-        sitting.object_to_a_pitch(rung, &[], |miss| self.card.mark_an_objection(rung, miss))
+        sitting.object_to_a_pitch(rung, Vec::new(), |miss| self.card.mark_an_objection(miss))
     }
 }

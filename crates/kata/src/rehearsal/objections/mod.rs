@@ -17,6 +17,7 @@ use anyhow::{Context, Result, anyhow};
 use fixtures::draw::{counted, listed};
 use serde::Deserialize;
 
+use super::words::phrase::Phrase;
 use crate::catalogue::{self, Rung};
 use crate::coach::progress::Progress;
 
@@ -32,6 +33,8 @@ pub(crate) struct Objection {
     pub(super) point: String,
     /// As in "it is false that ...".
     pub(super) claim: String,
+    /// Words that bring it up, whatever is said with them.
+    pub(super) subject: Vec<Phrase>,
     pub(super) wordings: Vec<String>,
     /// How it is tried on a board. It is false if some board breaks it.
     pub(super) check: Option<Check>,
@@ -42,12 +45,12 @@ pub(crate) struct Objection {
     #[serde(default)]
     pub(super) reasons: Vec<String>,
     pub(super) why: String,
-    /// The false claims of a pitch, and the judge's mistakes, that bring it up.
+    /// The false claims of a pitch, and the judge's mistakes, that it answers.
     #[serde(default)]
     covers: Vec<String>,
-    /// Whether a mock raises it until it has been answered rightly.
+    /// Whether a mock raises it until it has been answered rightly on two days.
     #[serde(default)]
-    in_every_mock: bool,
+    pub(super) in_every_mock: bool,
 }
 
 impl Objection {
@@ -69,6 +72,12 @@ pub(super) fn named(name: &str) -> Result<&'static Objection> {
 /// Those that can be raised about `rung`.
 pub(super) fn of(rung: &Rung) -> Result<Vec<&'static Objection>> {
     rung.objections.iter().map(|name| named(name)).collect()
+}
+
+/// The one that answers a false claim of `rung`'s pitch.
+pub(super) fn answering(rung: &Rung, claim: &str) -> Result<&'static Objection> {
+    let found = of(rung)?.into_iter().find(|it| it.covers(claim));
+    found.with_context(|| format!("{}/kata.toml: no objection covers `{claim}`", rung.name))
 }
 
 /// What is outstanding, if anything is: "7 objections not yet met, and 1 missed: whether ...".

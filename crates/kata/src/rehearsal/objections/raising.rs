@@ -7,20 +7,47 @@ use super::Objection;
 use super::checks::{Check, Trial};
 use crate::catalogue::Rung;
 use crate::coach::progress::Outstanding;
+use crate::coach::record::is_today;
 use crate::coach::standing::Standing;
 use crate::rehearsal::Sitting;
 use crate::rehearsal::markers::Scheme;
 use crate::rehearsal::probes::{Expected, has_a_drill};
 use crate::rehearsal::quiz::{Urgency, urgency};
+use crate::rehearsal::words::stems;
 use crate::terminal::green_or_red;
 use crate::text::kata;
 
 impl Sitting<'_> {
-    /// The objection that most needs raising, among those on `point` if that is
-    /// given. One that was missed today waits for another day.
+    /// We cannot hear whether free words are true, but we can hear what they are about.
+    pub(crate) fn listen_for_subjects(&mut self, words: &str) -> Result<()> {
+        let stems = stems(words);
+        let is_touched = |it: &&Objection| it.subject.iter().any(|phrase| phrase.is_in(&stems));
+        self.touched.extend(super::all()?.iter().filter(is_touched));
+        Ok(())
+    }
+
+    /// Whose `objection` is: `rung`'s if it can be, or else that of one that is not skipped.
+    fn owner(&self, rung: &'static Rung, objection: &Objection) -> Option<&'static Rung> {
+        let mut rungs = [rung].into_iter().chain(self.progress.subjects());
+        rungs.find(|rung| rung.objections.contains(&objection.name))
+    }
+
+    /// The most urgent that the learner's words have touched, on any rung.
+    pub(crate) fn next_touched(&self, rung: &'static Rung) -> Option<&'static Objection> {
+        let waiting = self
+            .touched
+            .iter()
+            .filter(|it| !self.asked.contains(&&*it.name));
+        let owned = waiting.filter_map(|&it| Some((self.owner(rung, it)?, it)));
+        let next = owned.min_by_key(|(rung, it)| urgency(&self.progress, rung, &it.name));
+        next.map(|(_, objection)| objection)
+    }
+
+    /// One that has been touched, or else the one of `rung`'s that most needs
+    /// raising, among those on `point` if that is given.
     pub(crate) fn next_objection(
         &mut self,
-        rung: &Rung,
+        rung: &'static Rung,
         point: Option<&str>,
     ) -> Result<Option<&'static Objection>> {
         let mut all = super::of(rung)?;
@@ -28,26 +55,43 @@ impl Sitting<'_> {
             !self.asked.contains(&&*it.name) && point.is_none_or(|point| it.point == point)
         });
         self.random.shuffle(&mut all);
-        Ok(all.into_iter().min_by_key(|it| {
+        let most_needed = all.into_iter().min_by_key(|it| {
             let urgency = urgency(&self.progress, rung, &it.name);
+            let last = self.progress.answer(rung, &it.name);
+            let wants_a_day = last.is_none_or(|last| last.days_right < 2 && !is_today(last.at));
             (
                 urgency == Urgency::Resting,
                 !self.suspected.iter().any(|name| it.covers(name)),
+                !(it.in_every_mock && self.is_a_mock() && wants_a_day),
                 urgency,
-                !(it.in_every_mock && self.is_a_mock()),
                 self.asked.contains(&&*it.point),
             )
-        }))
+        });
+        Ok(self.next_touched(rung).or(most_needed))
+    }
+
+    /// Raises each that has been touched, and tells how it went.
+    pub(crate) fn raise_the_touched(
+        &mut self,
+        rung: &'static Rung,
+        mut tell: impl FnMut(&'static Objection, Option<String>),
+    ) -> Result<()> {
+        while let Some(objection) = self.next_touched(rung) {
+            let heading = "Objection, on something that you spoke of";
+            tell(objection, self.object(rung, objection, heading)?);
+        }
+        Ok(())
     }
 
     /// Raises it under `heading`, and records how it went. A miss gives the
     /// truth of it, and what the learner did.
     pub(crate) fn object(
         &mut self,
-        rung: &Rung,
+        rung: &'static Rung,
         objection: &'static Objection,
         heading: &str,
     ) -> Result<Option<String>> {
+        let rung = self.owner(rung, objection).unwrap_or(rung);
         let scheme = self.scheme(rung)?;
         let is_a_set = rung.contract.is_some_and(Contract::steps_a_set);
         let example = objection

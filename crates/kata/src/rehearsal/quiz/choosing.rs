@@ -36,6 +36,14 @@ pub(crate) enum Kind {
 }
 
 impl Question {
+    pub(super) fn objection(rung: &'static Rung, objection: &'static Objection) -> Self {
+        Self {
+            rung,
+            topic: &objection.name,
+            kind: Kind::Objection(objection),
+        }
+    }
+
     fn point(&self) -> &str {
         match self.kind {
             Kind::Objection(objection) => &objection.point,
@@ -169,10 +177,11 @@ pub(crate) fn pick_objections(
     random: &mut Random,
 ) -> Result<Vec<Question>> {
     let mut all: Vec<Question> = Vec::new();
-    for question in questions(rung.map_or(progress.subjects(), |rung| vec![rung]))? {
-        let is_new = all.iter().all(|other| other.topic != question.topic);
-        if is_new && matches!(question.kind, Kind::Objection(_)) {
-            all.push(question);
+    for rung in rung.map_or(progress.subjects(), |rung| vec![rung]) {
+        for objection in objections::of(rung)? {
+            if all.iter().all(|other| other.topic != objection.name) {
+                all.push(Question::objection(rung, objection));
+            }
         }
     }
     let urgency = |question: &Question| urgency(progress, question.rung, question.topic);

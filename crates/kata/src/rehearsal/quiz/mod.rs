@@ -45,12 +45,16 @@ impl Sitting<'_> {
         ))?;
         let mut marks = Vec::new();
         unless_stopped((1..).zip(questions).try_for_each(|(number, question)| {
-            self.heading(format!(
-                "Question {number} of {total}: {}",
-                question.rung.name
-            ))?;
-            marks.push((question, self.question(question)?));
-            Ok(())
+            let rung = question.rung;
+            // An objection that was touched has been raised before its turn.
+            if matches!(question.kind, Kind::Objection(_)) && self.asked.contains(&question.topic) {
+                return Ok(());
+            }
+            self.heading(format!("Question {number} of {total}: {}", rung.name))?;
+            marks.push((question.clone(), self.question(question)?));
+            self.raise_the_touched(rung, |objection, miss| {
+                marks.push((Question::objection(rung, objection), miss.is_none()));
+            })
         }))?;
 
         let score = |is_self_marked| {

@@ -74,6 +74,7 @@ pub(super) fn answer(page: &str, transcript: &str) -> String {
             let since = transcript.rsplit("Which boards").next().unwrap();
             GOOD_TESTS[since.matches("to finish").count() - 1].into()
         }
+        _ if has("Did you ask one?") => "no".into(),
         _ if has("Give me") => counterexample().unwrap().into(),
         _ if has("that much?") || has("Is that right?") => "yes".into(),
         _ => {

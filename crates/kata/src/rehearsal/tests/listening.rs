@@ -90,3 +90,11 @@ fn a_false_claim_is_heard_only_when_it_is_meant() {
         assert!(wrong(pitch).is_empty(), "{pitch}");
     }
 }
+
+#[test]
+fn plain_words_are_heard() {
+    let pitch = "I go through the live ones and mark each spot they touch. The simulation only \
+        looks at the neighbours of the cells that are alive right now.";
+    let hearing = listen(catalogue::find("infinite").unwrap(), pitch).unwrap();
+    assert_eq!(names(&hearing.heard), ["tally", "locality"]);
+}

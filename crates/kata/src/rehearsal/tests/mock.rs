@@ -260,7 +260,7 @@ fn every_mock_finds_that_only_live_cells_are_visited_and_asks_nothing_twice() {
         }
         assert_says(
             &talk.page,
-            "MISSED Objection (infinite): It is false that only the live cells need visiting, as the board 111 shows. You agreed.",
+            "MISSED Objection: It is false that only the live cells need visiting, as the board 111 shows. You agreed.",
         );
         let history = folder.history();
         let topics: Vec<_> = history

@@ -231,3 +231,86 @@ fn objections_alone_go_on_until_none_is_left() {
     assert_says(talk.finish(), "1 of 1 right. No objection stands");
     assert_eq!(candidate::objection(&talk.transcript).name, missed.name);
 }
+
+const TWO_MISCONCEPTIONS: &str = "I keep a hash set of live coordinates, which can be negative. \
+    The bounding box of the live cells grows monotonically until it becomes stable or periodic. \
+    And the set always uses less memory than the array would. O(L) time and space.";
+
+/// Answers the rest rightly, and gives the names of the objections that come.
+fn raised(talk: &mut Talk) -> Vec<&'static str> {
+    let mut names = Vec::new();
+    while talk.answer_until("Do you agree?").contains("(agree or") {
+        names.push(&*candidate::objection(&talk.transcript).name);
+        talk.answer();
+    }
+    names
+}
+
+#[rstest]
+fn each_subject_of_a_pitch_is_raised_first(#[values(false, true)] is_a_mock: bool) {
+    let folder = Folder::new();
+    // Having been answered before is no excuse.
+    folder.objections(None).finish();
+    let mut talk = match is_a_mock {
+        true => folder.mock(&["sparse"], false, 1),
+        false => folder.pitch("infinite", None),
+    };
+    talk.answer_until("empty line");
+    talk.reply(TWO_MISCONCEPTIONS);
+    talk.reply("");
+    assert_eq!(
+        BTreeSet::from_iter(raised(&mut talk).into_iter().take(2)),
+        ["box-only-grows", "set-is-always-smaller"].into()
+    );
+}
+
+#[rstest]
+#[case("Stage 1", "hmm, the area that it covers keeps getting bigger")]
+#[case("Stage 1", "does the bounding box ever shrink?")]
+#[case("do about it?", "the box would never shrink")]
+#[case("represent it?", "an array for the bounding box")]
+fn words_at_any_prompt_choose_the_next_objection(#[case] prompt: &str, #[case] words: &str) {
+    let folder = Folder::new();
+    let mut talk = folder.mock(&[], false, 1);
+    talk.answer_until(prompt);
+    talk.reply(words);
+    assert_eq!(raised(&mut talk)[0], "box-only-grows");
+}
+
+#[test]
+fn a_spoken_answer_in_a_quiz_chooses_one_too() {
+    let folder = Folder::new();
+    let mut talk = folder.quiz(Some("rolling"), None);
+    talk.reply("a set would be cheaper");
+    assert_eq!(raised(&mut talk), ["set-is-always-smaller"]);
+}
+
+#[test]
+fn only_one_is_in_every_mock_and_only_for_two_days() {
+    let all = with_objections().flat_map(|(_, all)| all);
+    let always = all.filter(|it| it.in_every_mock).map(|it| &*it.name);
+    let always = Vec::from_iter(BTreeSet::from_iter(always));
+    assert_eq!(always, ["only-live-cells-change"]);
+
+    let folder = Folder::new();
+    let mut met = Vec::new();
+    for day in 0..6 {
+        let names = raised(&mut folder.mock_unseeded(&["infinite"]));
+        assert_eq!(names.contains(&always[0]), day < 2, "{names:?}");
+        met.extend(names);
+        folder.sleep();
+    }
+    // Otherwise the least recently met comes first, so nothing else came twice.
+    assert_eq!((met.len(), BTreeSet::from_iter(met).len()), (18, 17));
+}
+
+#[test]
+fn a_lessons_own_minute_touches_only_a_few() {
+    for rung in catalogue::ladder() {
+        let folder = Folder::new();
+        let mut talk = folder.pitch(rung.name, Some(1));
+        talk.reply(&rung.lesson().unwrap().minute);
+        let names = raised(&mut talk);
+        assert!(names.len() <= 3, "{}: {names:?}", rung.name);
+    }
+}

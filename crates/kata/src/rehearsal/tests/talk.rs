@@ -145,6 +145,15 @@ impl Folder {
 
     /// A mock in Rust, with the real judge.
     pub(crate) fn mock(&self, stages: &[&str], is_coached: bool, seed: u64) -> Talk {
+        self.any_mock(stages, is_coached, Some(seed))
+    }
+
+    /// One in which the history counts.
+    pub(crate) fn mock_unseeded(&self, stages: &[&str]) -> Talk {
+        self.any_mock(stages, false, None)
+    }
+
+    fn any_mock(&self, stages: &[&str], is_coached: bool, seed: Option<u64>) -> Talk {
         let stages: Vec<_> = stages.iter().map(|name| rung(name)).collect();
         let judge = Judge {
             build: |rung, contract, source| {
@@ -152,7 +161,7 @@ impl Folder {
             },
             verdict: |rung, contract, source| Ok(Some(verdict(rung, contract, source))),
         };
-        self.sit(Some(seed), move |sitting| {
+        self.sit(seed, move |sitting| {
             let terms = Terms {
                 language: RUST,
                 allowed: Duration::from_secs(45 * 60),

@@ -12,10 +12,11 @@ use super::stems;
 /// The most words that `...` stands for.
 const LONGEST_GAP: usize = 6;
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(from = "String")]
 pub(crate) struct Phrase(Vec<Term>);
 
+#[derive(Clone)]
 enum Term {
     AnyOf(Vec<Vec<String>>),
     Gap,
