@@ -48,7 +48,7 @@ pub(super) fn drill(
         "second-pass" | "shift" => scheme.second_pass(random),
         "live-set" => sets::live_set(random),
         "tally" => sets::tally(random),
-        "clip" | "unbounded" => sets::at_row_zero(edges, random),
+        "clip" | "unbounded" => sets::at_zero(edges, random),
         _ => return None,
     })
 }

@@ -24,8 +24,22 @@ fn four_cells(random: &mut Random) -> (Pattern, Window) {
     (cells[..4].iter().copied().collect(), Window::of_size(6, 6))
 }
 
-fn row_of_three((row, col): Cell) -> Pattern {
-    (col - 1..=col + 1).map(|col| (row, col)).collect()
+/// Three or four cells of `window`, whose next generation is short to type,
+/// and is worth asking for.
+fn small_pattern(
+    window: Window,
+    random: &mut Random,
+    is_telling: impl Fn(&Pattern) -> bool,
+) -> Pattern {
+    let mut cells: Vec<Cell> = window.cells().collect();
+    loop {
+        random.shuffle(&mut cells);
+        let live = cells[..3 + random.below(2)].iter().copied().collect();
+        let next = oracle::infinite(&live);
+        if next != live && (1..=6).contains(&next.cells().len()) && is_telling(&next) {
+            return live;
+        }
+    }
 }
 
 fn as_a_set(live: &Pattern) -> String {
@@ -38,21 +52,20 @@ pub(super) fn live_set(random: &mut Random) -> Drill {
         one_of(&[5_000, 70_000, 900_000], random),
         random.below(9) as i64,
     );
-    let live: Pattern = [row_of_three(centre).cells(), &[alone]]
-        .concat()
-        .into_iter()
-        .collect();
+    let window = Window::at(centre).grown(1);
+    let near = small_pattern(window, random, |_| true);
+    let live: Pattern = near.cells().iter().copied().chain([alone]).collect();
     let question = format!(
-        "All that you store is {}. What do you store one generation later?",
+        "All that you store is {}, and the picture has all but the last. What do you store one generation later?",
         as_a_set(&live)
     );
     let smaller =
         format!("Take {alone:?} alone. It is live, with nothing near it. Is it in the next set?");
     Drill {
-        probe: Probe::new(question, Expected::Cells(oracle::infinite(&live))),
+        probe: Probe::new(question, Expected::Cells(oracle::infinite(&live))).below(numbered(&near, window, None)),
         smaller: Probe::new(smaller, Expected::yes_if(false)),
-        picture: with_tally(&row_of_three(centre), Window::at(centre).grown(2)),
-        why: "The set holds the live cells and nothing else, however far apart they are. The row of three turns on end, and the lone cell dies.".into(),
+        picture: with_tally(&near, window.grown(1)),
+        why: "The set holds the live cells and nothing else, however far apart they are. A cell is in the next set on a tally of 3, or of 2 if it is live, so the lone cell dies.".into(),
     }
 }
 
@@ -79,12 +92,21 @@ pub(super) fn tally(random: &mut Random) -> Drill {
     }
 }
 
-/// A row of three along row 0, which spills over only if there is no edge there.
-pub(super) fn at_row_zero(edges: Edges, random: &mut Random) -> Drill {
-    let centre = (0, 2 + random.below(40) as i64);
-    let live = row_of_three(centre);
+/// Cells along row 0 or column 0, which spill over only if there is no edge there.
+pub(super) fn at_zero(edges: Edges, random: &mut Random) -> Drill {
+    let along = 4 + random.below(40) as i64;
+    let on_the_edge = one_of(&[(0, along), (along, 0)], random);
+    let clipped = |window: Window| Window {
+        top: window.top.max(0),
+        left: window.left.max(0),
+        ..window
+    };
+    let window = clipped(Window::at(on_the_edge).grown(2));
+    let around = window.grown(1);
+    let is_negative = |&(row, col): &Cell| row < 0 || col < 0;
+    let live = small_pattern(window, random, |next| next.cells().iter().any(is_negative));
     let is_infinite = edges == Edges::Infinite;
-    let exists = |&(row, _): &Cell| is_infinite || row >= 0;
+    let exists = |cell: &Cell| is_infinite || !is_negative(cell);
     let next = oracle::infinite(&live)
         .cells()
         .iter()
@@ -94,7 +116,7 @@ pub(super) fn at_row_zero(edges: Edges, random: &mut Random) -> Drill {
     let (fact, why) = match is_infinite {
         true => (
             "The board is infinite.",
-            "Row 0 is no edge, so coordinates must be signed, and nothing is checked.",
+            "There is no edge at 0, so coordinates must be signed, and nothing is checked.",
         ),
         false => (
             "The board is 100 x 100, with dead edges.",
@@ -105,16 +127,12 @@ pub(super) fn at_row_zero(edges: Edges, random: &mut Random) -> Drill {
         "{fact} The live cells are {}. Which are live next?",
         as_a_set(&live)
     );
-    let smaller = format!("To how many entries of the tally does {centre:?} add 1?");
-    let window = Window {
-        top: if is_infinite { -1 } else { 0 },
-        bottom: 1,
-        ..Window::at(centre).grown(2)
-    };
+    let smaller =
+        format!("To how many entries of the tally would a live cell at {on_the_edge:?} add 1?");
     Drill {
-        probe: Probe::new(question, Expected::Cells(next)),
+        probe: Probe::new(question, Expected::Cells(next)).below(numbered(&live, window, None)),
         smaller: Probe::new(smaller, Expected::number(if is_infinite { 8 } else { 5 })),
-        picture: with_tally(&live, window),
+        picture: with_tally(&live, if is_infinite { around } else { clipped(around) }),
         why: why.into(),
     }
 }

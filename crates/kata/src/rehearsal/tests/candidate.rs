@@ -200,7 +200,7 @@ fn solve(page: &str, transcript: &str) -> String {
             .into_iter()
             .collect();
         let mut next = oracle::infinite(&live).cells().to_vec();
-        next.retain(|&(row, _)| row >= 0 || !has("dead edges"));
+        next.retain(|&(row, col)| row.min(col) >= 0 || !has("dead edges"));
         format!("{next:?}")
     } else if has("What is the tally") {
         let asked = cells(after("tally at"));

@@ -1,8 +1,13 @@
 //! The pitch, and the probes that follow it.
 
+use std::collections::BTreeSet;
+
+use fixtures::{Board, Random, Window};
 use rstest::rstest;
 
 use super::talk::*;
+use crate::rehearsal::markers::Scheme;
+use crate::rehearsal::probes::drill;
 use crate::terminal::keyboard::Typed;
 
 const DICTATED: &str = "every cell changes at the same time so I use two for dying and minus one \
@@ -141,4 +146,27 @@ fn markers_among_words_are_said_back() {
         ("Which value", "bits"),
         ("Probe 1 of 3", "q"),
     ]);
+}
+
+#[rstest]
+#[case("infinite", "live-set", 20)]
+#[case("infinite", "unbounded", 20)]
+#[case("sparse", "clip", 20)]
+fn the_cells_of_a_probe_cannot_be_memorised(
+    #[case] name: &str,
+    #[case] point: &str,
+    #[case] fewest: usize,
+) {
+    let shape = |seed| {
+        let drill = drill(rung(name), point, Scheme::MARKERS, &mut Random::new(seed));
+        let picture = drill.unwrap().probe.picture;
+        let rows = picture
+            .lines()
+            .map(|row| row.replace(|c| !"#.".contains(c), ""));
+        let live = Board::picture(&rows.collect::<Vec<_>>().join("\n")).pattern();
+        let corner = Window::around(live.cells().iter().copied()).unwrap();
+        live.shifted(-corner.top, -corner.left).cells().to_vec()
+    };
+    let shapes: BTreeSet<_> = (0..46).map(shape).collect();
+    assert!(shapes.len() >= fewest, "{shapes:?}");
 }
