@@ -26,7 +26,7 @@ impl Sitting<'_> {
             if index == 1 {
                 self.put_in_words("Suppose that is too much. What would you do about it?")?;
                 self.free_words(">")?;
-                self.say("I do not mark that. The usual ways are smaller cells, a few rows at a time, a set if few cells are live, and bands on several threads. Let's put a number on the first.")?;
+                self.say("I do not mark that. The usual ways are smaller cells, a few rows at a time, and a set if few cells are live. Let's put a number on the first.")?;
             }
             let is_right = self.probe(&estimate(point, side))?;
             self.record(large, point, is_right, false, None);

@@ -35,6 +35,7 @@ pub(crate) struct Objection {
     pub(super) claim: String,
     /// Words that bring it up, whatever is said with them.
     pub(super) subject: Vec<Phrase>,
+    /// Each is true or false by itself, whatever answer the learner has written.
     pub(super) wordings: Vec<String>,
     /// How it is tried on a board. It is false if some board breaks it.
     pub(super) check: Option<Check>,
