@@ -12,6 +12,8 @@ pub(crate) const MODE: &str = "JUDGE_MODE";
 pub(crate) const STACK: &str = "JUDGE_STACK";
 /// The milliseconds for which each new thread waits for company.
 pub(crate) const GATE: &str = "JUDGE_GATE";
+/// Set when the answer is being compared with another, and not judged.
+pub(crate) const COMPARING: &str = "JUDGE_COMPARING";
 /// Printed first, to tell the answer's prints from a test runner's.
 pub(crate) const PRINTS_BEGIN: char = '\u{2}';
 pub(crate) const MEMORY_CAP: isize = 400 << 20;

@@ -104,7 +104,7 @@ fn answer_requests(call: &dyn Fn(&Request) -> String) -> Option<()> {
     REPLY_FILE.set(replies.ok()?).ok()?;
     // This also allocates standard output's buffer before counting starts.
     println!("{PRINTS_BEGIN}");
-    meter::start_counting(env::var(MODE).is_ok_and(|mode| mode == "time"));
+    meter::start_counting(&env::var(MODE).unwrap_or_default());
     send("ready\n");
     let (mut rule, mut way) = ([1 << 3, 1 << 2 | 1 << 3], 0);
     for line in requests.lines() {

@@ -37,10 +37,11 @@ pub fn measure(work: &mut dyn FnMut()) -> Cost {
 
 /// From now on, this thread and every new one is the answer's. If it is being
 /// timed, any wait for a busy processor is left out.
-pub(super) fn start_counting(is_timing: bool) {
-    IS_TIMING.store(is_timing, Relaxed);
+pub(super) fn start_counting(mode: &str) {
+    IS_TIMING.store(mode == "time", Relaxed);
     SEEN.set(true);
-    BYSTANDER.set(false);
+    // Counting slows the allocator, which would spoil a comparison of times.
+    BYSTANDER.set(mode == "plain" && channel::setting(channel::COMPARING).is_some());
     COUNTING.store(true, Relaxed);
 }
 

@@ -1,6 +1,7 @@
 //! What only large boards show: how memory and time grow, and whether threads
 //! run together.
 
+mod cost;
 mod grids;
 mod growth;
 mod memory;

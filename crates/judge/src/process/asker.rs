@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::watch::Deadlines;
 use super::{Limits, Profile, Program};
 use crate::contract::{Case, Contract, Design, Parameter, Trial};
-use crate::harness::channel::{GATE, MODE, STACK};
+use crate::harness::channel::{COMPARING, GATE, MODE, STACK};
 
 /// What a harness is asked to do besides calling the answer.
 #[derive(Clone, Copy)]
@@ -24,6 +24,10 @@ pub(crate) enum Mode {
     Gate(Duration),
     /// Give the answer's own processor time, which a busy machine does not add to.
     Time,
+    /// Weigh even the least memory, or else count none, so that the time is true.
+    Compare {
+        weighs: bool,
+    },
     /// List the ways in which the answer could be called.
     Ways,
 }
@@ -39,6 +43,10 @@ impl Mode {
             Self::Measure { stack: None } => vec![mode("measure")],
             Self::Measure { stack: Some(bytes) } => {
                 vec![mode("measure"), (STACK, bytes.to_string())]
+            }
+            Self::Compare { weighs } => {
+                let name = if weighs { "measure" } else { "plain" };
+                vec![mode(name), (COMPARING, "1".into())]
             }
             Self::Gate(wait) => vec![mode("plain"), (GATE, wait.as_millis().to_string())],
         }

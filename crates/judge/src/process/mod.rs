@@ -17,3 +17,4 @@ pub use program::{Program, Unfit};
 pub use reading::Reading;
 pub(crate) use record::Record;
 pub(crate) use reply::plain;
+pub(crate) use watch::Deadlines;

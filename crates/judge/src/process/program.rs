@@ -10,12 +10,9 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
-use fixtures::Pattern;
-
 use super::watch::{Deadlines, Folder, Prints, watch};
 use super::{Mode, ProcessGroup, Profile, Reading, reply, request};
 use crate::contract::{Case, Design, Fatal, Outcome};
-use crate::harness::Cost;
 use crate::harness::channel::{REPLIES, REQUESTS};
 
 /// An executable that answers the harness's requests.
@@ -95,35 +92,6 @@ impl Program {
         let (call, total) = (self.profile.limits.list, Duration::MAX);
         let (.., design) = self.run(&[], Deadlines { call, total }, Mode::Ways)?;
         Ok(design.ways)
-    }
-
-    /// The live cells that the answer makes of `case`, and its best cost over
-    /// `repeats` calls. None if it gives no board, or none within `patience`.
-    pub fn step(
-        &self,
-        case: &Case,
-        repeats: usize,
-        patience: Duration,
-    ) -> io::Result<Option<(Pattern, Cost)>> {
-        let best = |repeats, mode| -> io::Result<_> {
-            let (call, total) = (patience, Duration::MAX);
-            let cases = vec![case.clone(); repeats];
-            let (outcomes, ..) = self.run(&cases, Deadlines { call, total }, mode)?;
-            let boards = outcomes.into_iter().filter_map(|outcome| match outcome {
-                Outcome::Done(got) => Some(got),
-                _ => None,
-            });
-            Ok(boards.min_by_key(|got| got.time))
-        };
-        let Some(mut got) = best(repeats, Mode::Plain)? else {
-            return Ok(None);
-        };
-        // Some harnesses measure only when asked, since it slows them down.
-        if got.bytes.is_none() {
-            got.bytes = best(1, Mode::Measure { stack: None })?.and_then(|got| got.bytes);
-        }
-        let cost = got.bytes.map(|_| got.cost());
-        Ok(cost.map(|cost| (got.live, cost)))
     }
 
     /// The line of the answer that `FILE:LINE[:COLUMN]` points at.

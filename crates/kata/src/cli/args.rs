@@ -11,8 +11,8 @@ use fixtures::Edges;
 use formats::Format;
 
 use super::values::{
-    ApproachName, RungName, SubjectName, date, edges, format, function_name, language, minutes,
-    skipped,
+    ApproachName, Code, RungName, RungOrFile, SubjectName, date, edges, format, function_name,
+    language, minutes, skipped,
 };
 use crate::catalogue::Rung;
 use crate::engine::approaches::Approach;
@@ -145,12 +145,12 @@ impl ToldArgs {
 
 #[derive(Args)]
 pub(crate) struct DiffArgs {
-    /// The rung whose reference to show
-    #[arg(value_parser = RungName, hide_possible_values = true)]
-    pub(crate) rung: &'static Rung,
-    /// Another rung, or a file [default: your attempt]
-    #[arg(value_name = "RUNG|FILE")]
-    pub(crate) other: Option<PathBuf>,
+    /// A rung, for its reference, or a file
+    #[arg(value_name = "RUNG|FILE", value_parser = RungOrFile, hide_possible_values = true)]
+    pub(crate) one: Code,
+    /// [default: your attempt at that rung]
+    #[arg(value_name = "RUNG|FILE", value_parser = RungOrFile, hide_possible_values = true)]
+    pub(crate) other: Option<Code>,
     #[command(flatten)]
     pub(crate) overrides: ToldArgs,
 }
@@ -232,11 +232,13 @@ pub(crate) struct CompareArgs {
     /// How many generations [default: 1]
     #[arg(short = 'n', value_name = "N")]
     pub(crate) generations: Option<u64>,
+    #[command(flatten)]
+    pub(crate) language: LanguageArg,
     /// Add the rungs beyond the ladder
     #[arg(long)]
     pub(crate) all: bool,
     /// The function to run in each of your answers that has it
-    #[arg(long, value_name = "NAME", conflicts_with = "growth")]
+    #[arg(long, value_name = "NAME", value_parser = function_name)]
     pub(crate) entry: Option<String>,
     /// Print the table as one JSON object
     #[arg(long)]

@@ -138,12 +138,9 @@ fn slowness(
     let Built::Executable(reference) = judging::build(rung, rung.practised()?, &reference)? else {
         return Ok(None);
     };
-    let best = |program: &Program| -> Result<Option<Duration>> {
-        Ok(program
-            .step(case, 3, Duration::from_secs(4))?
-            .map(|(_, cost)| cost.time))
-    };
-    let times = best(&executable.program)?.zip(best(&reference.program)?);
+    let calls = [(case.clone(), 3)];
+    let best = |program: &Program| program.time(&calls, Duration::from_secs(4)).ok()?.pop();
+    let times = best(&executable.program).zip(best(&reference.program));
     let is_slow =
         |&(yours, theirs): &(Duration, Duration)| yours.div_duration_f64(theirs) >= MUCH_SLOWER;
     Ok(times.filter(is_slow).map(|(yours, theirs)| {
@@ -188,6 +185,7 @@ fn what_next(answer: &AnswerFile, source: &Source, effort: Option<Effort>) -> Re
         "\nSee it beside the reference: {kata} diff {} {file}",
         answer.rung.name
     ))?;
+    terminal::print_line(super::hint::AIDED)?;
     let standing = or_note("there is no next step", Standing::find());
     standing.map_or(Ok(()), |standing| {
         terminal::print_line(next_step(&standing)?)

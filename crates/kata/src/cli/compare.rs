@@ -1,6 +1,6 @@
 //! `kata compare`: the answers side by side, and what each one cost.
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::Result;
 use fixtures::draw::{self, Panel, WIDTH, counted, grouped, side_by_side, wrap};
 use fixtures::{Edges, Pattern, Window};
 use formats::Board;
@@ -8,15 +8,15 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::args::CompareArgs;
-use super::{Outcome, input};
-use crate::catalogue;
-use crate::coach::answer::AnswerFile;
-use crate::engine::approaches::{self, BEYOND, LADDER};
+use super::{Outcome, entrants, input};
+use crate::engine::approaches::{BEYOND, LADDER};
 use crate::engine::boards::{self, MARGIN};
-use crate::engine::comparison::{self, Comparison, Run, Stepped};
-use crate::languages::{self, Built, Executable, Purpose, Source};
+use crate::engine::comparison::{self, Run};
+use crate::engine::entrant::Entrant;
+use crate::engine::measure::Stepped;
+use crate::languages::Language;
 use crate::terminal::{self, bold, progress};
-use crate::text::{self, kata, row};
+use crate::text::{self, row};
 
 /// A glider about to meet the corner, so that each kind of edge gives another result.
 const DEMONSTRATION: (&str, u64) = (".... / ..#. / ...# / .###", 4);
@@ -34,74 +34,31 @@ pub(crate) fn compare(args: &CompareArgs) -> Result<Outcome> {
         ),
     };
     let generations = args.generations.unwrap_or(usual_generations);
-    let mut comparison = Comparison {
-        board,
-        generations,
-        runs: Vec::new(),
-    };
-    let shows_all = args.all || args.json;
-    for rung in approaches::all().filter(|rung| shows_all || LADDER.contains(rung)) {
-        let _status = progress::status(format!("Timing {}...", rung.name));
-        if comparison.add_reference(rung)
-            && let Some(built) = yours(rung.name, args.entry.as_deref()).transpose()
-        {
-            let program = built.as_ref().map(|built| &built.program);
-            comparison.add_yours(rung, program.map_err(|error| anyhow!("{error:#}")));
-        }
-    }
-    let Comparison { board, runs, .. } = comparison;
+    let (language, entrants) = entrants::find(args)?;
+    let status = progress::status("");
+    let announce = |name| status.set_message(format!("Timing {name}..."));
+    let runs = comparison::compare(&entrants, &board, generations, &announce);
+    drop(status);
     let disagreement = comparison::disagreement(&runs);
+    let agreed = disagreement.is_none();
     if args.json {
-        terminal::print_json(&summary(&runs, generations, disagreement.is_none()))?;
+        terminal::print_json(&summary(&runs, language, generations, agreed))?;
     } else {
-        show_boards(&board, generations, &runs, disagreement.is_none())?;
-        show_costs(&runs)?;
-        if !shows_all {
-            let beyond = draw::listed(BEYOND.map(|rung| rung.name), "and");
-            let kata = kata();
-            terminal::print_prose(format!(
-                "Add --all for {beyond}.\nFor the code side by side: {kata} diff sentinel bit"
-            ))?;
-        }
+        show_boards(&board, generations, &runs, agreed)?;
+        show_costs(&runs, language)?;
+        entrants::suggest(args, language, &entrants)?;
     }
-    Ok(match disagreement {
-        None => Outcome::Done,
-        Some((one, other)) => {
-            terminal::print_note(format!(
-                "{} and {} have the same edges, but disagree.",
-                one.name(),
-                other.name()
-            ));
-            Outcome::Failed
-        }
-    })
+    let Some([one, other]) = disagreement else {
+        return Ok(Outcome::Done);
+    };
+    let (one, other) = (one.name(), other.name());
+    terminal::print_note(format!(
+        "{one} and {other} have the same edges, but disagree."
+    ));
+    Ok(Outcome::Failed)
 }
 
-/// The learner's last passing answer to a rung, or else the one in its crate.
-/// It is judged by `entry`, if it has such a function.
-fn yours(name: &str, entry: Option<&str>) -> Result<Option<Executable>> {
-    let Some(rung) = catalogue::find(name).filter(|rung| rung.contract.is_some()) else {
-        return Ok(None);
-    };
-    let Some((source, has_passed)) = AnswerFile::for_comparing(rung)? else {
-        return Ok(None);
-    };
-    let source = entry.into_iter().fold(source, Source::preferring);
-    let contract = rung.practised()?;
-    let executable = match languages::build(rung.name, contract, &source, Purpose::Racing)? {
-        Built::Executable(executable) => executable,
-        Built::Rejected(verdict) if verdict.is_a_mistake() => {
-            bail!("{} does not compile", source.name)
-        }
-        Built::Rejected(_) => bail!("it is not plain how to call {}; try --entry", source.name),
-    };
-    if (!has_passed || entry.is_some()) && !executable.judge(contract)?.passed() {
-        bail!("{} does not pass yet", source.name);
-    }
-    Ok(Some(*executable))
-}
-
-fn show_boards(start: &Board, generations: u64, runs: &[Run], agreed: bool) -> Result<()> {
+fn show_boards(start: &Board, generations: u64, runs: &[Run<'_>], agreed: bool) -> Result<()> {
     let extent = boards::extent(start)?.unwrap_or(Window::at((0, 0)));
     let size = boards::size(extent);
     let cells = counted(boards::population(start)?, "live cell");
@@ -129,15 +86,16 @@ fn show_boards(start: &Board, generations: u64, runs: &[Run], agreed: bool) -> R
         let group = runs.iter().filter(|run| run.edges == edges);
         let mut group = group.filter_map(|run| Some((run, run.result.as_ref().ok()?)));
         if room_for_six || !agreed {
-            for (run, result) in group.filter(|(run, _)| !agreed || run.is_on_the_ladder()) {
-                page.add(&run.name(), edges, result, extent);
+            let is_of_the_six = |it: &Entrant| !it.is_yours() && LADDER.contains(&it.rung);
+            for (run, result) in group.filter(|(run, _)| !agreed || is_of_the_six(run.entrant)) {
+                page.add(&run.entrant.name(), edges, result, extent);
             }
         } else if let Some((_, result)) = group.next() {
             page.add("any rung", edges, result, extent);
         }
     }
     page.remarks.dedup();
-    if agreed {
+    if agreed && runs.iter().any(|run| run.result.is_ok()) {
         page.remarks.push("Rungs with the same edges agree.".into());
     }
     if !page.panels.is_empty() {
@@ -196,59 +154,63 @@ fn view(board: &Board, start: Window) -> Option<(Window, fixtures::Board)> {
     Some((window, live.view(window)))
 }
 
-fn show_costs(runs: &[Run]) -> Result<()> {
+fn show_costs(runs: &[Run<'_>], language: &Language) -> Result<()> {
     let mut rows = vec![row![
         "rung",
         "edges",
         "live",
         "time",
         "measured",
+        "ratio",
         "extra memory",
         "measured"
     ]];
-    let mut left_out: Vec<(String, Vec<String>)> = Vec::new();
     for run in runs {
-        if !run.yours && run.rung == BEYOND[0] {
+        let (entrant, result) = (run.entrant, run.result.as_ref());
+        let is_yours = entrant.is_yours();
+        if !is_yours && entrant.rung == BEYOND[0] {
             rows.push(Vec::new());
         }
-        let [time, memory] = if run.yours {
-            [""; 2]
-        } else {
-            run.rung.complexity
-        };
-        let name = run.name();
-        let edges = run.edges.name();
-        rows.push(match &run.result {
-            Ok(result) => row![
-                name,
-                edges,
-                briefly(result.population),
-                time,
-                draw::time(result.cost.time),
-                memory,
-                draw::bytes(result.cost.extra_bytes)
-            ],
-            Err(error) => {
-                let reason = format!("{error:#}");
-                match left_out.iter_mut().find(|(known, _)| *known == reason) {
-                    Some((_, names)) => names.push(name.clone()),
-                    None => left_out.push((reason, vec![name.clone()])),
-                }
-                row![name, edges, "-", time, "-", memory, "-"]
-            }
-        });
+        let measured = |entry: fn(&Stepped) -> String| result.map_or("-".into(), entry);
+        rows.push(row![
+            entrant.name(),
+            run.edges.name(),
+            measured(|result| briefly(result.population)),
+            if is_yours {
+                ""
+            } else {
+                entrant.rung.complexity[0]
+            },
+            measured(|result| draw::time(result.cost.time)),
+            run.ratio(runs)
+                .map(|ratio| format!("{ratio:.1}x"))
+                .unwrap_or_default(),
+            entrant.order.unwrap_or("-"),
+            measured(|result| draw::bytes(result.cost.extra_bytes)),
+        ]);
     }
-    terminal::print_line(format!("\n{}\n", text::columns("<<>>>>>", &rows)))?;
-    let has_beyond = runs.iter().any(|run| BEYOND.contains(&run.rung));
+    if !runs.iter().any(|run| run.entrant.is_yours()) {
+        // There is nothing to give a ratio for.
+        rows.iter_mut()
+            .filter(|row| !row.is_empty())
+            .for_each(|row| drop(row.remove(5)));
+    }
+    let heading = bold(format!("In {}", language.title));
+    terminal::print_line(format!(
+        "\n{heading}\n\n{}\n",
+        text::columns("<<>>>>>>", &rows)
+    ))?;
+    let has_beyond = runs.iter().any(|run| BEYOND.contains(&run.entrant.rung));
     let more = if has_beyond {
         "; t is threads, and w is bits in a word"
     } else {
         ""
     };
     terminal::print_line(format!("The board is m x n with L live cells{more}."))?;
-    left_out.iter().try_for_each(|(reason, names)| {
-        terminal::print_prose(format!("Left out {}: {reason}.", names.join(", ")))
-    })
+    let left_out = runs
+        .iter()
+        .filter_map(|run| Some((run.entrant, run.result.as_ref().err()?)));
+    entrants::show_left_out(left_out)
 }
 
 /// A count that fits its column.
@@ -263,6 +225,7 @@ fn briefly(count: u128) -> String {
 /// What `--json` prints.
 #[derive(Serialize)]
 struct Summary {
+    language: &'static str,
     generation: u64,
     agree: bool,
     rows: Vec<Row>,
@@ -276,15 +239,17 @@ struct Row {
     edges: &'static str,
     population: u128,
     seconds: f64,
+    ratio: Option<f64>,
     extra_bytes: usize,
+    order: Option<&'static str>,
 }
 
-fn summary(runs: &[Run], generation: u64, agree: bool) -> Summary {
+fn summary(runs: &[Run<'_>], language: &Language, generation: u64, agree: bool) -> Summary {
     let mut rows = Vec::new();
     let mut left_out = Vec::new();
     for run in runs {
-        let rung = run.rung.name;
-        let yours = run.yours;
+        let rung = run.entrant.rung.name;
+        let yours = run.entrant.is_yours();
         match &run.result {
             Ok(result) => rows.push(Row {
                 rung,
@@ -292,13 +257,16 @@ fn summary(runs: &[Run], generation: u64, agree: bool) -> Summary {
                 edges: run.edges.name(),
                 population: result.population,
                 seconds: result.cost.time.as_secs_f64(),
+                ratio: run.ratio(runs),
                 extra_bytes: result.cost.extra_bytes,
+                order: run.entrant.order,
             }),
             Err(error) => left_out
                 .push(json!({ "rung": rung, "yours": yours, "reason": format!("{error:#}") })),
         }
     }
     Summary {
+        language: language.name,
         generation,
         agree,
         rows,

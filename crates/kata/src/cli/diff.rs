@@ -1,14 +1,17 @@
 //! `kata diff`: two answers' code, side by side.
 
-use anyhow::{Result, ensure};
+use std::path::Path;
+
+use anyhow::{Result, bail};
 
 use super::args::DiffArgs;
+use super::values::Code::{File, Reference};
 use super::{hint, start};
-use crate::catalogue::{self, Rung};
+use crate::catalogue::Rung;
 use crate::coach::answer::AnswerFile;
 use crate::coach::diff::{Row, line_up};
 use crate::coach::practice::Practice;
-use crate::languages::{Language, Source};
+use crate::languages::Source;
 use crate::terminal::{self, bold, green_or_red};
 use crate::text::plain;
 
@@ -17,47 +20,39 @@ const CONTEXT: usize = 1;
 const GUTTER: usize = 3;
 
 pub(super) fn diff(args: &DiffArgs) -> Result<()> {
-    let rung = args.rung;
     let overrides = args.overrides.overrides();
     let named = overrides.language;
-    let reference = |rung: &Rung, language: &Language| {
-        Ok::<_, anyhow::Error>((
-            rung.name.to_owned(),
-            language.reference(rung.name)?.to_owned(),
-        ))
+    let file = |path: &Path| Source::read_as(path, &overrides);
+    let beside_the_reference = |rung: &'static Rung, source: Source| -> Result<_> {
+        let code = named.unwrap_or(source.language).reference(rung.name)?;
+        hint::look_at(&[rung], source.language);
+        let name = format!("the {} reference", rung.name);
+        Ok([(source.name, source.text), (name, code.into())])
     };
-    let [left, right] = match args
-        .other
-        .as_deref()
-        .and_then(|other| catalogue::find(other.to_str()?))
-    {
-        Some(other) => {
-            let language = start::chosen(named, &[rung, other])?;
-            hint::look_at(&[rung, other], language);
-            [reference(rung, language)?, reference(other, language)?]
+    let [left, right] = match (&args.one, &args.other) {
+        (&Reference(one), &Some(Reference(other))) => {
+            let language = start::chosen(named, &[one, other])?;
+            let codes = [
+                language.reference(one.name)?,
+                language.reference(other.name)?,
+            ];
+            hint::look_at(&[one, other], language);
+            [(one.name, codes[0]), (other.name, codes[1])]
+                .map(|(name, code)| (name.into(), code.into()))
         }
-        None => {
+        (File(one), Some(File(other))) => [file(one)?, file(other)?].map(|it| (it.name, it.text)),
+        (Reference(rung), Some(File(path))) | (File(path), Some(Reference(rung))) => {
+            beside_the_reference(rung, file(path)?)?
+        }
+        (Reference(rung), None) => {
             let attempt = Practice::find()?
                 .zip(named)
                 .map(|(practice, language)| practice.attempt(rung, language));
-            let file = args.other.clone().or(attempt.filter(|path| path.exists()));
-            ensure!(
-                file.as_ref()
-                    .is_none_or(|file| file.exists() || file.extension().is_some()),
-                "there is no rung or file called `{}`",
-                file.unwrap_or_default().display()
-            );
-            let source = Source::read_as(
-                &AnswerFile::find(None, Some(rung), file.as_deref())?.path,
-                &overrides,
-            )?;
-            let (name, code) = reference(rung, named.unwrap_or(source.language))?;
-            hint::look_at(&[rung], source.language);
-            [
-                (source.name, source.text),
-                (format!("the {name} reference"), code),
-            ]
+            let attempt = attempt.filter(|path| path.exists());
+            let answer = AnswerFile::find(None, Some(rung), attempt.as_deref())?;
+            beside_the_reference(rung, file(&answer.path)?)?
         }
+        (File(_), None) => bail!("name a rung or a second file, to show beside that one"),
     };
     let [left_code, right_code] =
         [&left.1, &right.1].map(|code| plain(&code.replace('\t', "    ")));

@@ -14,6 +14,10 @@ use crate::languages::{Language, Source};
 use crate::terminal::{self, bold};
 use crate::text::{kata, plain};
 
+/// Goes with each suggestion of a command that shows a reference.
+pub(super) const AIDED: &str =
+    "A look makes this attempt aided, and the next if it begins within an hour.";
+
 pub(super) fn hint(rung: Option<&'static Rung>) -> Result<()> {
     let answer = AnswerFile::find(None, rung, None);
     let (rung, language, answer) = match (rung, answer) {
@@ -38,7 +42,7 @@ pub(super) fn hint(rung: Option<&'static Rung>) -> Result<()> {
     let mistake = match hints::next(rung, &attempt)? {
         Hint::Passed => {
             return terminal::print_prose(format!(
-                "You have passed {name}. To see your code beside the reference: {kata} diff {name}"
+                "You have passed {name}. To see your code beside the reference: {kata} diff {name}\n{AIDED}"
             ));
         }
         Hint::NoMore {
@@ -55,7 +59,7 @@ pub(super) fn hint(rung: Option<&'static Rung>) -> Result<()> {
                 format!("\nTo look inside your code: {kata} trace")
             };
             return terminal::print_line(format!(
-                "That is every hint. The answer: {kata} solution {name}{trace}"
+                "That is every hint. The answer: {kata} solution {name}\n{AIDED}{trace}"
             ));
         }
         Hint::FromLesson(index) => show(&lesson, index).map(|()| None)?,

@@ -7,6 +7,7 @@ mod chart;
 mod check;
 mod compare;
 mod diff;
+mod entrants;
 mod explain;
 mod growth;
 mod hint;
@@ -69,7 +70,7 @@ fn dispatch(command: Option<Command>) -> Result<Outcome> {
         Some(Command::Check(args)) => return check::check(&args),
         Some(Command::Trace(args)) => return trace::trace(&args),
         Some(Command::Compare(args)) if !args.growth => return compare::compare(&args),
-        Some(Command::Compare(args)) => growth::growth(args.svg.as_deref()),
+        Some(Command::Compare(args)) => growth::growth(&args),
         Some(Command::Start {
             rung,
             language,

@@ -11,7 +11,7 @@ use super::args::TraceArgs;
 use super::{Outcome, input, judging};
 use crate::catalogue::Rung;
 use crate::coach::answer::AnswerFile;
-use crate::engine::{boards, comparison};
+use crate::engine::{boards, measure};
 use crate::languages::{Built, Source};
 use crate::terminal::{self, bold};
 
@@ -106,7 +106,7 @@ fn case_of(argument: &OsStr, contract: Contract) -> Result<Case> {
     } else {
         1
     };
-    Ok(comparison::case(&board)?.with_workers(workers))
+    Ok(measure::case(&board)?.with_workers(workers))
 }
 
 /// A board on which the cells stay where they were typed, unless one is negative.

@@ -1,7 +1,7 @@
 //! From what is typed for an argument to its value, or to a helpful refusal.
 
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use chrono::{Local, NaiveDate};
@@ -94,6 +94,38 @@ impl TypedValueParser for SubjectName {
     }
 }
 
+/// One side of a diff.
+#[derive(Clone)]
+pub(crate) enum Code {
+    Reference(&'static Rung),
+    File(PathBuf),
+}
+
+/// A rung's name, or else a file's.
+#[derive(Clone)]
+pub(super) struct RungOrFile;
+
+impl TypedValueParser for RungOrFile {
+    type Value = Code;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&Arg>,
+        given: &OsStr,
+    ) -> Result<Code, clap::Error> {
+        let path = Path::new(given);
+        match RungName.parse_ref(command, arg, given) {
+            Err(_) if path.exists() || path.extension().is_some() => Ok(Code::File(path.into())),
+            rung => rung.map(Code::Reference),
+        }
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        RungName.possible_values()
+    }
+}
+
 /// A rung to skip, or `large`, or `none`.
 pub(super) fn skipped(text: &str) -> Result<Option<&'static Rung>, String> {
     let subject = catalogue::subjects().find(|subject| subject.name == text);
@@ -118,10 +150,15 @@ impl TypedValueParser for ApproachName {
         given: &OsStr,
     ) -> Result<Self::Value, clap::Error> {
         let name = RungName.parse_ref(command, arg, given)?.name;
-        approaches::all().find(|approach| approach.name == name).ok_or_else(|| {
-            let message = format!("{name} is only for practising: try `{0} start {name}` or `{0} solution {name}`\n", kata());
-            clap::Error::raw(ErrorKind::InvalidValue, message)
-        })
+        approaches::all()
+            .find(|approach| approach.name == name)
+            .ok_or_else(|| {
+                let message = format!(
+                    "{name} is only for practising: try `{} start {name}`\n",
+                    kata()
+                );
+                clap::Error::raw(ErrorKind::InvalidValue, message)
+            })
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

@@ -139,28 +139,24 @@ impl AnswerFile {
             .map(|answer| answer.rung)
     }
 
-    /// The last text that passed, or else the answer in the rung's crate. Also
-    /// says whether it is known to have passed.
-    pub(crate) fn for_comparing(rung: &'static Rung) -> Result<Option<(Source, bool)>> {
-        if let Some(practice) = Practice::find()? {
-            let mut languages = [practice.history()?.language()]
-                .into_iter()
-                .chain(LANGUAGES);
-            if let Some(language) =
-                languages.find(|language| practice.passed(rung, language).exists())
-            {
-                let mut source = Source::read(&practice.passed(rung, language))?;
+    /// The last text that passed in `language`, or else the answer in the rung's crate.
+    pub(crate) fn for_comparing(
+        rung: &'static Rung,
+        language: &Language,
+        practice: Option<&Practice>,
+    ) -> Option<Result<Source>> {
+        if let Some(practice) = practice.filter(|it| it.passed(rung, language).exists()) {
+            let source = Source::read(&practice.passed(rung, language));
+            return Some(source.map(|mut source| {
                 // Any files that it uses are beside the attempt.
                 source.path = Some(practice.attempt(rung, language));
                 // It has passed, so whichever order of sizes suits it is its own.
                 source.began_blank = true;
-                return Ok(Some((source, true)));
-            }
+                source
+            }));
         }
-        let in_its_crate = practice::clone_root()
-            .and_then(|clone| Self::in_its_crate(&clone, rung))
-            .map(|answer| Source::read(&answer.path));
-        Ok(in_its_crate.transpose()?.map(|source| (source, false)))
+        let clone = practice::clone_root().filter(|_| language == RUST)?;
+        Self::in_its_crate(&clone, rung).map(|answer| Source::read(&answer.path))
     }
 
     pub(super) fn in_its_crate(clone: &Path, rung: &'static Rung) -> Option<Self> {

@@ -1,90 +1,131 @@
 //! How each rung's cost grows, with the size of the board and with its density.
 
-use anyhow::Result;
+use std::time::{Duration, Instant};
+
+use anyhow::{Error, Result};
 use fixtures::{Board, Random};
 use judge::Cost;
 
-use super::approaches::{self, Approach, SPARSE};
+use super::approaches::{Approach, SPARSE};
 use super::boards;
-use crate::engine::measure::measure;
+use super::entrant::Entrant;
+use super::measure::measure;
+
+const SIDES: [f64; 8] = [8.0, 16.0, 32.0, 64.0, 128.0, 256.0, 512.0, 1024.0];
+const PERCENTS: [f64; 7] = [0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0];
+/// The density at which the size is varied.
+const PERCENT: f64 = 30.0;
 
 /// One generation, measured at each of several settings.
-pub(crate) struct Sweep {
+pub(crate) struct Sweep<'a> {
     /// What is held fixed.
-    pub(crate) title: &'static str,
+    pub(crate) title: String,
     /// What varies.
     pub(crate) axis: &'static str,
     pub(crate) unit: &'static str,
-    pub(crate) settings: Vec<f64>,
-    pub(crate) costs: Vec<(&'static Approach, Vec<Cost>)>,
+    pub(crate) settings: &'static [f64],
+    pub(crate) costs: Vec<(&'a Entrant, Vec<Cost>)>,
 }
 
-pub(crate) fn by_size(announce: &mut dyn FnMut(String)) -> Result<Sweep> {
-    let sides = [16.0, 32.0, 64.0, 128.0, 256.0, 512.0, 1024.0];
-    Sweep::measure(
-        ("30% live", "cells on a side", ""),
-        &sides,
-        announce,
-        |side| soup(side as usize, 30.0),
-    )
-}
-
-pub(crate) fn by_density(announce: &mut dyn FnMut(String)) -> Result<Sweep> {
-    let percents = [0.03, 0.1, 0.3, 1.0, 3.0, 10.0, 30.0];
-    Sweep::measure(
-        ("512 x 512", "cells that are live", "%"),
-        &percents,
-        announce,
-        |percent| soup(512, percent),
-    )
-}
-
-fn soup(side: usize, percent: f64) -> Board {
-    let mut random = Random::new(289);
-    Board::from_fn(side, side, |_, _| {
-        (random.below(1_000_000) as f64) < percent * 10_000.0
-    })
-}
-
-impl Sweep {
-    fn measure(
-        (title, axis, unit): (&'static str, &'static str, &'static str),
-        settings: &[f64],
-        announce: &mut dyn FnMut(String),
-        board: impl Fn(f64) -> Board,
-    ) -> Result<Self> {
-        let mut costs: Vec<_> = approaches::all().map(|rung| (rung, Vec::new())).collect();
-        for &setting in settings {
-            announce(format!("Measuring {title}: {setting}{unit} {axis}..."));
-            let board = boards::matrix(&board(setting));
-            for (rung, costs) in &mut costs {
-                let board = boards::with_edges(board.clone(), rung.edges[0], 0)?;
-                costs.push(measure(rung, &board, 1)?.1);
+/// The sweeps by size and by density, and why each of the other `entrants` is left out.
+pub(crate) fn sweeps<'a>(
+    entrants: &'a [Entrant],
+    budget: Duration,
+    announce: &dyn Fn(String),
+) -> ([Sweep<'a>; 2], Vec<(&'a Entrant, Error)>) {
+    let sides = sides_within(budget, entrants);
+    let side = sides[sides.len() - 2];
+    let mut by_size = Sweep {
+        title: format!("{PERCENT}% live"),
+        axis: "cells on a side",
+        unit: "",
+        settings: sides,
+        costs: Vec::new(),
+    };
+    let mut by_density = Sweep {
+        title: format!("{side} x {side}"),
+        axis: "cells that are live",
+        unit: "%",
+        settings: &PERCENTS,
+        costs: Vec::new(),
+    };
+    let soups = sides.iter().map(|&side| soup(side, PERCENT));
+    let soups: Vec<_> = soups
+        .chain(PERCENTS.map(|percent| soup(side, percent)))
+        .collect();
+    let mut left_out = Vec::new();
+    for entrant in entrants {
+        announce(entrant.name());
+        match costs(entrant, &soups) {
+            Ok(mut costs) => {
+                by_density
+                    .costs
+                    .push((entrant, costs.split_off(sides.len())));
+                by_size.costs.push((entrant, costs));
             }
+            Err(why) => left_out.push((entrant, why)),
         }
-        Ok(Self {
-            title,
-            axis,
-            unit,
-            settings: settings.into(),
-            costs,
-        })
     }
+    ([by_size, by_density], left_out)
+}
 
-    /// The setting at which `sparse` costs as much as the best of `rivals`,
-    /// read off a straight line between its neighbours on logarithmic axes.
+/// Doubles the board for as long as sparse, which is among the slowest, could
+/// still do both sweeps in its share of the time.
+fn sides_within(budget: Duration, entrants: &[Entrant]) -> &'static [f64] {
+    let share = budget / entrants.len() as u32;
+    let sparse = entrants.iter().find(|entrant| *entrant.rung == SPARSE);
+    let took = |side| {
+        let (board, started) = (soup(side, PERCENT), Instant::now());
+        sparse.map(|sparse| costs(sparse, &[board]));
+        started.elapsed()
+    };
+    let start_up = took(SIDES[0]);
+    // The next board has four times the cells, and the sweeps take three times its time.
+    let can_double = |side| start_up + took(side).saturating_sub(start_up) * 12 < share;
+    let last = (3..SIDES.len() - 1).find(|&index| !can_double(SIDES[index]));
+    // With the largest, the smallest would not fit the page.
+    last.map_or(&SIDES[1..], |last| &SIDES[..=last])
+}
+
+fn costs(entrant: &Entrant, soups: &[formats::Board]) -> Result<Vec<Cost>> {
+    let start = |soup: &formats::Board| boards::with_edges(soup.clone(), entrant.rung.edges[0], 0);
+    let starts = soups.iter().map(start).collect::<Result<Vec<_>>>()?;
+    let results = measure(entrant, &starts, 1)?;
+    Ok(results.iter().map(|result| result.cost).collect())
+}
+
+/// Exactly that share of its cells are live, even on a small board.
+fn soup(side: f64, percent: f64) -> formats::Board {
+    let mut random = Random::new(289);
+    let mut cells = (side * side) as usize;
+    let mut live = (side * side * percent / 100.0).round() as usize;
+    boards::matrix(&Board::from_fn(side as usize, side as usize, |_, _| {
+        let is_live = random.below(cells) < live;
+        (cells, live) = (cells - 1, live - usize::from(is_live));
+        is_live
+    }))
+}
+
+impl Sweep<'_> {
+    /// The setting below which `sparse` costs less than the best of `rivals`, read off
+    /// a straight line between its neighbours on logarithmic axes. It is infinite if
+    /// sparse always does, and none if sparse is behind from the start or is left out.
     pub(crate) fn crossing(&self, rivals: &[&Approach], cost: fn(&Cost) -> f64) -> Option<f64> {
         let best = |some: &[&Approach], index: usize| {
-            let named = self.costs.iter().filter(|(rung, _)| some.contains(rung));
+            let is_named = |entrant: &Entrant| !entrant.is_yours() && some.contains(&entrant.rung);
+            let named = self.costs.iter().filter(|(entrant, _)| is_named(entrant));
             named
                 .map(|(_, costs)| cost(&costs[index]))
-                .fold(f64::INFINITY, f64::min)
+                .fold(f64::NAN, f64::min)
         };
         let log_ratio = |index| (best(&[&SPARSE], index) / best(rivals, index)).ln();
-        let above = (1..self.settings.len())
-            .find(|&index| log_ratio(index - 1) < 0.0 && log_ratio(index) >= 0.0)?;
-        let part = log_ratio(above - 1) / (log_ratio(above - 1) - log_ratio(above));
-        let (low, high) = (self.settings[above - 1], self.settings[above]);
+        let last_win = (0..self.settings.len())
+            .take_while(|&index| log_ratio(index) < 0.0)
+            .last()?;
+        let (low, Some(high)) = (self.settings[last_win], self.settings.get(last_win + 1)) else {
+            return Some(f64::INFINITY);
+        };
+        let part = log_ratio(last_win) / (log_ratio(last_win) - log_ratio(last_win + 1));
         Some(low * (high / low).powf(part))
     }
 }
@@ -100,7 +141,7 @@ pub(crate) fn bytes(cost: &Cost) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::approaches::{BIT, COPY};
+    use crate::engine::approaches::{BIT, COPY, SENTINEL};
 
     #[test]
     fn the_crossing_is_where_the_lines_meet() {
@@ -112,19 +153,17 @@ mod tests {
                 })
                 .to_vec()
         };
-        let costs = vec![
-            (&COPY, costs([400; 3])),
-            (&BIT, costs([1; 3])),
-            (&SPARSE, costs([10, 100, 1000])),
-        ];
+        let entrants = [&COPY, &BIT, &SENTINEL, &SPARSE].map(Entrant::built_in);
+        let lines = [[400; 3], [1; 3], [2000; 3], [10, 100, 1000]].map(costs);
         let sweep = Sweep {
-            title: "",
+            title: String::new(),
             axis: "",
             unit: "",
-            settings: vec![1.0, 10.0, 100.0],
-            costs,
+            settings: &[1.0, 10.0, 100.0],
+            costs: entrants.iter().zip(lines).collect(),
         };
         assert_eq!(sweep.crossing(&[&COPY], bytes).map(f64::round), Some(40.0));
         assert_eq!(sweep.crossing(&[&COPY, &BIT], bytes), None);
+        assert_eq!(sweep.crossing(&[&SENTINEL], bytes), Some(f64::INFINITY));
     }
 }

@@ -6,6 +6,7 @@ mod agreement;
 pub(crate) mod approaches;
 pub(crate) mod choose;
 pub(crate) mod comparison;
+pub(crate) mod entrant;
 pub(crate) mod explain;
 pub(crate) mod growth;
 pub(crate) mod measure;

@@ -127,11 +127,11 @@ fn camel_case(name: &str) -> String {
     })
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Purpose {
     /// Quick to compile, with every check on.
     Judging,
-    /// For Rust, optimised as the references inside `kata` are.
+    /// Optimised, and with no check that takes time.
     Racing,
 }
 

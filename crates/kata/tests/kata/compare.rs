@@ -65,6 +65,7 @@ fn a_comparison_fits_the_page(#[case] args: &[&str], #[case] words: &str) {
 fn growth_is_tabled_and_drawn() {
     let sandbox = Sandbox::new();
     let out = sandbox.out(&["compare", "--growth", "--svg", "growth.svg"]);
+    assert_says(&out, "In Rust");
     assert_says(&out, "sentinel 0 B 0 B 0 B 0 B 0 B 0 B 0 B");
     assert_says(&out, "less extra memory than copy below about");
     assert_fits_the_page(&out);
@@ -73,8 +74,156 @@ fn growth_is_tabled_and_drawn() {
     // Sentinel takes no memory at any size, so its line runs level with "none".
     let none = svg.lines().find(|line| line.contains(">none<")).unwrap();
     let label: f64 = none.split('"').nth(3).unwrap().parse().unwrap();
-    let level = format!("0.0,{0:.1} 55.0,{0:.1} 110.0,{0:.1}", label - 4.0);
-    assert_says(&svg, &level);
+    let height = format!(",{:.1}", label - 4.0);
+    let is_level = |line: &str| {
+        let mut points = line.split('"').nth(1).unwrap_or_default().split(' ');
+        line.contains("#009e73") && points.all(|point| point.ends_with(&height))
+    };
+    assert!(svg.lines().any(is_level), "{svg}");
+}
+
+/// A record in which each `(rung, other)` was passed with the reference of `other`.
+fn having_passed(language: &str, answers: &[(&str, &str)]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.out(&["start", "copy", "--lang", language]);
+    let extension = language.replace("rust", "rs").replace("python", "py");
+    for (rung, other) in answers {
+        let text = Sandbox::bare().out(&["solution", other, "--lang", language]);
+        sandbox.write(&format!("practice/passed/{rung}.{extension}"), text);
+    }
+    sandbox
+}
+
+fn row<'a>(comparison: &'a Value, list: &str, rung: &str, yours: bool) -> &'a Value {
+    let mut rows = comparison[list].as_array().unwrap().iter();
+    let row = rows.find(|row| row["rung"] == rung && row["yours"] == yours);
+    row.unwrap_or_else(|| panic!("no {rung} in the {list} of {comparison}"))
+}
+
+#[rstest]
+#[case("rust")]
+#[ignore = "needs Python"]
+#[case("python")]
+#[ignore = "needs a JDK"]
+#[case("java")]
+#[ignore = "needs a C++ compiler"]
+#[case("cpp")]
+fn the_reference_is_level_with_itself_and_a_copy_grows(#[case] language: &str) {
+    let controls = ["copy", "sentinel", "infinite"].map(|rung| (rung, rung));
+    let sandbox = having_passed(language, &[&controls[..], &[("bit", "copy")]].concat());
+    let board = fixtures::Board::random(30, 30, 30, 1).brackets();
+    let comparison = sandbox.json(&["compare", &board]);
+    assert_eq!(comparison["language"], language);
+    assert_eq!(comparison["agree"], true);
+    for (rung, order) in [
+        ("copy", "O(mn)"),
+        ("sentinel", "O(1)"),
+        ("infinite", "O(L)"),
+    ] {
+        let [theirs, yours] = [false, true].map(|yours| row(&comparison, "rows", rung, yours));
+        assert_eq!(yours["extra_bytes"], theirs["extra_bytes"], "{rung}");
+        assert_eq!(yours["order"], order);
+        let seconds = |row: &Value| row["seconds"].as_f64().unwrap();
+        let ratio = yours["ratio"].as_f64().unwrap();
+        assert!((ratio * seconds(theirs) / seconds(yours) - 1.0).abs() < 1e-6);
+    }
+    // A copy has 900 cells of 4 bytes or more. Python's own loops take under 2 kB.
+    let bytes = |rung| row(&comparison, "rows", rung, true)["extra_bytes"].as_u64();
+    assert!(bytes("copy") >= bytes("sentinel").map(|bytes| bytes + 3600));
+    let most = if language == "python" { 2000 } else { 100 };
+    assert!(bytes("sentinel") < Some(most));
+
+    let reason = |rung, yours| row(&comparison, "left_out", rung, yours)["reason"].to_string();
+    assert_says(&reason("bit", true), "does not pass (FAILED: extra-memory)");
+    if language != "rust" {
+        assert_says(&reason("packed", false), "only in Rust");
+    }
+}
+
+#[rstest]
+#[case("rust", "Rust")]
+#[ignore = "needs Python"]
+#[case("python", "Python")]
+#[ignore = "needs a JDK"]
+#[case("java", "Java")]
+#[ignore = "needs a C++ compiler"]
+#[case("cpp", "C++")]
+fn growth_draws_your_answers_in_your_language(#[case] language: &str, #[case] title: &str) {
+    let sandbox = having_passed(language, &[("copy", "copy"), ("sentinel", "bit")]);
+    let out = sandbox.out(&["compare", "--growth", "--svg", "growth.svg"]);
+    assert_says(&out, &format!("In {title} Time for one generation"));
+    assert_says(&out, "kata diff practice");
+    // The second table is memory by size.
+    let memory = |name: &str| -> Vec<f64> {
+        let mut lines = out.lines().filter_map(|line| line.strip_prefix(name));
+        let words: Vec<_> = lines.nth(1).unwrap().split_whitespace().collect();
+        let unit = |name: &str| ["B", "kB", "MB"].iter().position(|&it| it == name).unwrap();
+        let bytes = |it: &[&str]| it[0].parse::<f64>().unwrap() * 1e3_f64.powi(unit(it[1]) as i32);
+        words.chunks(2).map(bytes).collect()
+    };
+    let (copy, sentinel) = (memory("your copy"), memory("your sentinel"));
+    assert!(copy[3] > 10.0 * copy[0], "{out}");
+    assert!(sentinel[3] < sentinel[0] + 300.0, "{out}");
+    let svg = sandbox.read("growth.svg");
+    assert_says(&svg, &format!("One generation in {title}"));
+    assert_eq!(svg.matches(">your sentinel<").count(), 4);
+    assert_eq!(svg.matches("stroke-dasharray").count(), 8);
+}
+
+#[test]
+fn a_missing_toolchain_leaves_rows_out_and_the_other_language_is_named() {
+    let sandbox = having_passed("python", &[("copy", "copy")]);
+    sandbox.write("practice/passed/bit.rs", reference("bit"));
+    let without_tools = |args: &[&str]| {
+        let mut command = sandbox.command(args);
+        command.envs([("PYTHON", "no-such-python"), ("RUSTC", "no-such-rustc")]);
+        Ran::from(command, "").exits(0).out
+    };
+    for out in [&["compare"][..], &["compare", "--growth"]].map(without_tools) {
+        assert_says(&out, "In Python");
+        assert_says(&out, "Left out copy, your copy, sentinel,");
+        assert_says(&out, "needs Python 3.9");
+        assert_says(&out, "Add --lang rust for your answers in Rust.");
+        assert_says(&out, "diff sentinel bit --lang python A look makes");
+        assert!(
+            !out.contains("agree") && !out.contains("overtakes"),
+            "{out}"
+        );
+    }
+    let out = without_tools(&["compare", "--lang", "rust"]);
+    assert_says(&out, "Left out your bit: no Rust compiler found");
+    assert_says(&out, "O(1) 0 B your bit dead -");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_board_that_is_too_large_for_the_language_leaves_out_only_those_rows() {
+    let sandbox = having_passed("python", &[("copy", "copy")]);
+    let far = "(0,0) (0,1) (0,2) (9000,9000)";
+    let comparison = sandbox.json(&["compare", far]);
+    assert_eq!(column(&comparison, "rung"), ["sparse", "infinite"]);
+    let reason = &row(&comparison, "left_out", "copy", true)["reason"];
+    assert_eq!(reason, "it would take over 20 s");
+}
+
+#[test]
+fn two_passing_answers_can_be_set_side_by_side_unaided() {
+    let sandbox = having_passed("rust", &[("wraparound", "wraparound"), ("bit", "sentinel")]);
+    let out = sandbox.out(&["compare", "example1"]);
+    assert_fits_the_page(&out);
+    let history = sandbox.read("practice/history.jsonl");
+    let (_, suggested) = out.split_once("  kata ").unwrap();
+    let ran = sandbox.run(&suggested.split_whitespace().collect::<Vec<_>>());
+    assert_says(&ran.out, "bit.rs, and lines with + from");
+    assert_says(&ran.out, "(row + m - 1) % m");
+    assert_eq!(ran.exits(0).err, "");
+    assert_eq!(sandbox.read("practice/history.jsonl"), history);
+
+    let file = "practice/passed/bit.rs";
+    assert_says(&sandbox.run(&["diff", file]).exits(2).err, "a second file");
+    assert_says(&sandbox.run(&["diff", file, "bit"]).exits(0).err, "aided");
+    let misspelt = sandbox.run(&["diff", "bit", "sentinal"]).exits(2);
+    assert_says(&misspelt.err, "there is no rung `sentinal`");
 }
 
 #[test]

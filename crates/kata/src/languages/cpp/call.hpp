@@ -3,8 +3,10 @@
 #ifndef KATA_CALL
 #define KATA_CALL
 
+#ifndef KATA_UNCHECKED
 #define _GLIBCXX_ASSERTIONS 1
 #define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
+#endif
 
 #include <cstddef>
 #include <functional>

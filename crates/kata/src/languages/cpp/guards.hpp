@@ -142,7 +142,7 @@ inline void guard() { AddVectoredExceptionHandler(1, on_exception); }
 
 }  // namespace kata
 
-#if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 12
+#if defined(_GLIBCXX_ASSERTIONS) && defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 12
 // The library calls this where it would abort.
 void std::__glibcxx_assert_fail(const char*, int, const char*, const char* condition) noexcept {
     std::string broken = condition ? condition : "";

@@ -33,7 +33,7 @@ static FILE* replies = nullptr;
 // What the answer's globals took from the heap before `main`.
 static long long held_by_globals = 0;
 static long long started = 0;
-// The last call's cost. Its memory is -1 if it was not measured.
+// The last request's cost. Its memory is -1 if it was not measured.
 static long long nanoseconds = 0, extra_bytes = -1;
 
 static bool takes(const char* kind) { return parameters.count(kind) == 1; }
@@ -119,7 +119,7 @@ void start_measuring() {
 }
 
 void stop_measuring() {
-    nanoseconds = now() - started;
+    nanoseconds += now() - started;
     next_doubling = LLONG_MAX;
     if (!is_mode("measure") || parameters.count("uncounted") == 1) return;
     long long heap = peak - held_before, stack = stack_used();
@@ -225,6 +225,7 @@ static std::string step_stream(Call& call, const std::vector<long long>& request
 }
 
 static std::string step(Call& call, const std::vector<long long>& request) {
+    nanoseconds = 0;
     call.generations = request[0];
     call.repeats = takes("generations") ? 1 : call.generations;
     call.rows = request[3];

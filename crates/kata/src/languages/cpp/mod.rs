@@ -193,7 +193,7 @@ fn build_with(
         functions,
         // Clang links the sanitizer, and its megabytes of statics, into the program.
         program: program.with_runtime(toolchain.support.join("probe")),
-        toolchain: toolchain.support.display().to_string(),
+        toolchain: toolchain.identity.clone(),
         remarks,
     }))
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 use super::ANSWER;
 use crate::languages::tool::{Ran, Tool};
-use crate::languages::{Job, cache};
+use crate::languages::{Job, Purpose, cache};
 
 const FILES: &[(&str, &str)] = &[
     ("call.hpp", include_str!("call.hpp")),
@@ -22,8 +22,9 @@ const FILES: &[(&str, &str)] = &[
     ("spare/bits/stdc++.h", include_str!("library.hpp")),
 ];
 const NEEDED: &str = "judging C++ needs `g++` or `clang++`, with C++17 or later, on your PATH. Install GCC or Clang; on Windows, take the MinGW-w64 GCC from MSYS2";
-const ALWAYS: &str =
-    "-Og -g1 -pthread -fno-access-control -Werror=return-type -fdiagnostics-color=never";
+const ALWAYS: &str = "-pthread -fno-access-control -Werror=return-type -fdiagnostics-color=never";
+const JUDGING: &str = "-Og -g1";
+const RACING: &str = "-O2 -DKATA_UNCHECKED";
 /// The first is C++23, under the name that older compilers know too.
 const STANDARDS: [&str; 3] = ["-std=c++2b", "-std=c++20", "-std=c++17"];
 /// These catch an index out of range on a plain array, and on a pointer.
@@ -45,6 +46,8 @@ pub(super) struct Toolchain {
     pub(super) compiler: Tool,
     /// The folder that holds [`FILES`], and what is built from them.
     pub(super) support: PathBuf,
+    /// Changes whenever the compiler or one of [`FILES`] does.
+    pub(super) identity: String,
     flags: String,
 }
 
@@ -55,15 +58,17 @@ impl Toolchain {
         // The sanitizer cannot start under `ulimit -v`, which may come and go.
         let limits = fs::read_to_string("/proc/self/limits").unwrap_or_default();
         let address_space = limits.lines().find(|line| line.contains("address space"));
-        let flags = (ALWAYS, STANDARDS, BOUNDS, SANITIZED);
+        let flags = (ALWAYS, JUDGING, RACING, STANDARDS, BOUNDS, SANITIZED);
         let recipe = (env::var_os("CXX"), version, address_space, flags);
-        let support = cache::folder(job, recipe, FILES, |to| {
-            build_support(&compiler, to, job.uses_the_cache)
+        let is_racing = job.purpose == Purpose::Racing;
+        let support = cache::folder(job, (&recipe, is_racing), FILES, |to| {
+            build_support(&compiler, to, is_racing, job.uses_the_cache)
         })?;
         let flags = fs::read_to_string(support.join("flags")).context("cannot read the cache")?;
         Ok(Self {
             compiler,
             support,
+            identity: format!("{recipe:?} {FILES:?}"),
             flags,
         })
     }
@@ -156,7 +161,7 @@ impl Toolchain {
 }
 
 /// Finds the best flags that work here, and builds the rest with them.
-fn build_support(compiler: &Tool, folder: &Path, wants_speed: bool) -> Result<()> {
+fn build_support(compiler: &Tool, folder: &Path, is_racing: bool, wants_speed: bool) -> Result<()> {
     let run = |args: String| compiler.run(folder, &args.split_whitespace().collect::<Vec<_>>());
     let works = |flags: &str| -> Result<bool> {
         if !run(format!("{flags} probe.cpp -o probe"))?.succeeded {
@@ -165,9 +170,9 @@ fn build_support(compiler: &Tool, folder: &Path, wants_speed: bool) -> Result<()
         let probe = Tool::built(folder, "probe");
         Ok(probe.run_within(LONGEST_START, folder, &[""; 0])?.succeeded)
     };
-    let mut flags = ALWAYS.to_owned();
+    let mut flags = format!("{ALWAYS} {}", if is_racing { RACING } else { JUDGING });
     for more in [BOUNDS, SANITIZED] {
-        if works(&format!("{flags} {more}"))? {
+        if !is_racing && works(&format!("{flags} {more}"))? {
             flags += &format!(" {more}");
         }
     }
@@ -176,11 +181,12 @@ fn build_support(compiler: &Tool, folder: &Path, wants_speed: bool) -> Result<()
         let mut flags = format!("{flags} {standard}");
         // Our own checks of an index must match the library's declarations.
         let checked = format!("{flags} -DKATA_OWN_CHECKS");
-        if run(format!("{checked} -fsyntax-only -x c++ call.hpp"))?.succeeded {
+        if !is_racing && run(format!("{checked} -fsyntax-only -x c++ call.hpp"))?.succeeded {
             flags = checked;
         }
         // The harness reads the stack beyond its own frames, so it is not watched.
-        let mut ran = run(format!("{flags} -fno-sanitize=all -O1 -c harness.cpp"))?;
+        let level = if is_racing { "-O2" } else { "-O1" };
+        let mut ran = run(format!("{flags} -fno-sanitize=all {level} -c harness.cpp"))?;
         if ran.succeeded {
             // The precompiled header only saves time, so it is kept only if it loads.
             let load = || {

@@ -116,6 +116,7 @@ final class Harness implements Runnable {
         try {
             String preface = isNew ? adapter.preface() : "";
             isNew = false;
+            Meter.nanos = 0;
             return preface + adapter.reply(request);
         } catch (Exception | Error thrown) {
             Throwable error = thrown;

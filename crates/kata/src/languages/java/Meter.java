@@ -29,14 +29,17 @@ public final class Meter {
     private static final java.lang.management.ThreadMXBean CLOCK =
         "time".equals(System.getenv("JUDGE_MODE")) && File.separatorChar == '/'
             ? ManagementFactory.getThreadMXBean() : null;
-    /** So few new bytes are not worth a collection. */
-    private static final long LITTLE = 2048;
+    private static final boolean IS_COMPARING = System.getenv("JUDGE_COMPARING") != null;
+    /** So few new bytes are not worth a collection, unless the figure itself is wanted. */
+    private static final long LITTLE = IS_COMPARING ? 0 : 2048;
     /** For so many ticks after each of the chosen ones, it notes which lines allocate. */
     private static final int FOLLOWED = 1024;
     private static final boolean[] HAS_RUN = new boolean[SITES];
     /** No input is let go, or a static that still held one would seem to hold a copy. */
     private static final List<Object> INPUTS = new ArrayList<>();
 
+    /** The time of this request so far. A stream's has a call for each generation. */
+    static long nanos;
     private static long ticks;
     private static long nextLook;
     private static long started;
@@ -87,10 +90,10 @@ public final class Meter {
 
     /** The start of a `done` reply. `kept` is the answer's object, and what it returned. */
     static String stop(Target target, Object... kept) throws ReflectiveOperationException {
-        long nanos = now() - started;
+        nanos += now() - started;
         Meter meter = running;
         running = null;
-        if (meter == null || ticks == 0) return "done " + nanos + " - 0";
+        if (meter == null || ticks == 0 && !IS_COMPARING) return "done " + nanos + " - 0";
 
         // What outlives the call may be the JDK's, so only the answer's part is added back.
         long bytes = meter.peak == 0 ? 0 : Math.max(0, meter.peak - meter.collect());

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use judge::Program;
 
 use crate::languages::tool::Tool;
-use crate::languages::{Job, OwnMain, cache};
+use crate::languages::{Job, OwnMain, Purpose, cache};
 
 const MISSING: &str =
     "judging Java needs a JDK, 17 or later, on your PATH. Install one from https://adoptium.net";
@@ -72,6 +72,7 @@ pub(super) struct Jdk {
     version: String,
     /// The folder that holds the jar and the archive.
     support: PathBuf,
+    purpose: Purpose,
 }
 
 impl Jdk {
@@ -88,6 +89,7 @@ impl Jdk {
             java,
             version,
             support,
+            purpose: job.purpose,
         })
     }
 
@@ -116,6 +118,10 @@ impl Jdk {
 
     pub(super) fn harness(&self, folder: &Path, args: Vec<String>) -> Program {
         let mut command = start(&self.support, "-XX:SharedArchiveFile=", "-jar");
+        if self.purpose == Purpose::Racing {
+            // Each run then compiles its methods at the same points, however busy the machine is.
+            command.insert(0, "-Xbatch".into());
+        }
         command.extend(args.into_iter().map(Into::into));
         self.java.as_program(folder, command)
     }

@@ -1,0 +1,145 @@
+//! The answers that are compared. All are in one language, and all are built
+//! and run in the same way, so that only their code differs.
+
+use std::thread;
+
+use anyhow::{Context, Result, bail};
+use judge::{Growth, Program};
+
+use super::approaches::Approach;
+use super::measure;
+use crate::catalogue::{self, Rung};
+use crate::languages::{self, Built, Executable, Language, Purpose, RUST, Source};
+
+/// A reference, or one of the learner's answers.
+pub(crate) struct Entrant {
+    pub(crate) rung: &'static Approach,
+    /// The name of the learner's file. None for a reference.
+    pub(crate) file: Option<String>,
+    /// Of its extra memory: a reference's as stated, and the learner's as measured.
+    pub(crate) order: Option<&'static str>,
+    /// None for a reference that runs inside `kata`. An error is why it is left out.
+    built: Result<Option<Executable>>,
+}
+
+impl Entrant {
+    pub(crate) fn name(&self) -> String {
+        let whose = if self.is_yours() { "your " } else { "" };
+        format!("{whose}{}", self.rung.name)
+    }
+
+    pub(crate) fn is_yours(&self) -> bool {
+        self.file.is_some()
+    }
+
+    /// None if it runs inside `kata`. An error is why it is left out.
+    pub(crate) fn program(&self) -> Result<Option<&Program>> {
+        match &self.built {
+            Ok(built) => Ok(built.as_ref().map(|built| &built.program)),
+            Err(why) => bail!("{why:#}"),
+        }
+    }
+
+    /// A reference that runs inside `kata`.
+    pub(super) fn built_in(rung: &'static Approach) -> Self {
+        Self {
+            rung,
+            file: None,
+            order: Some(rung.complexity[1]),
+            built: Ok(None),
+        }
+    }
+
+    fn reference(rung: &'static Approach, language: &'static Language) -> Self {
+        let built = || {
+            if language == RUST && practised(rung).is_none() {
+                return Ok(None);
+            }
+            let text = language.reference(rung.name).ok();
+            let text = text.context("there is a reference only in Rust")?;
+            let mut source = Source::new(rung.name.into(), text, language);
+            // As a passed answer is marked, so that both are called alike.
+            source.began_blank = true;
+            build(rung, &source).map(Some)
+        };
+        Self {
+            built: built(),
+            ..Self::built_in(rung)
+        }
+    }
+
+    fn yours(rung: &'static Approach, source: Result<Source>) -> Self {
+        let mut order = None;
+        let file = source.as_ref().map(|source| source.name.clone());
+        let file = Some(file.unwrap_or_default());
+        let built = source.and_then(|source| {
+            let built = build(rung, &source)?;
+            let contract = practised(rung).context("it is for reading")?.practised()?;
+            let verdict = built.judge(contract)?;
+            if !verdict.passed() {
+                bail!("{} does not pass ({})", source.name, verdict.headline());
+            }
+            order = match contract.steps_a_set() {
+                true => measure::follows_the_live_cells(rung, &built.program)?.then_some("O(L)"),
+                false => verdict.growth().map(Growth::order),
+            };
+            Ok(Some(built))
+        });
+        Self {
+            rung,
+            file,
+            order,
+            built,
+        }
+    }
+}
+
+/// Each of `rungs`, followed by the learner's answer if `answer` finds one.
+pub(crate) fn all(
+    rungs: &[&'static Approach],
+    language: &'static Language,
+    answer: impl Fn(&'static Rung) -> Option<Result<Source>> + Sync,
+) -> Vec<Entrant> {
+    let yours = for_each(rungs, |rung| {
+        Some(Entrant::yours(rung, answer(practised(rung)?)?))
+    });
+    // With nothing of the learner's to match, Rust's references need no compiler.
+    let is_alone = language == RUST && yours.iter().flatten().all(|it| it.built.is_err());
+    let references = for_each(rungs, |rung| match is_alone {
+        true => Entrant::built_in(rung),
+        false => Entrant::reference(rung, language),
+    });
+    let pairs = references.into_iter().zip(yours);
+    pairs
+        .flat_map(|(reference, yours)| [reference].into_iter().chain(yours))
+        .collect()
+}
+
+/// Does `job` for all the rungs at once, since compilers are slow.
+fn for_each<T: Send>(
+    rungs: &[&'static Approach],
+    job: impl Fn(&'static Approach) -> T + Sync,
+) -> Vec<T> {
+    thread::scope(|scope| {
+        let threads: Vec<_> = rungs.iter().map(|rung| scope.spawn(|| job(rung))).collect();
+        let results = threads.into_iter().map(|thread| thread.join());
+        results
+            .map(|result| result.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
+    })
+}
+
+fn practised(rung: &Approach) -> Option<&'static Rung> {
+    catalogue::find(rung.name).filter(|rung| rung.contract.is_some())
+}
+
+fn build(rung: &Approach, source: &Source) -> Result<Executable> {
+    let contract = practised(rung).context("it is for reading")?.practised()?;
+    match languages::build(rung.name, contract, source, Purpose::Racing)? {
+        Built::Executable(executable) => Ok(*executable),
+        Built::Rejected(verdict) if verdict.is_a_mistake() => {
+            bail!("{} does not compile", source.name)
+        }
+        Built::Rejected(_) => bail!("it is not plain how to call {}; try --entry", source.name),
+    }
+}
