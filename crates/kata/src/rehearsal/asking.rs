@@ -1,6 +1,8 @@
 //! Putting a question to the learner, and marking the reply. At every prompt
 //! they may skip, say that they don't know, or ask a question of their own.
 
+use std::fmt::Display;
+
 use anyhow::Result;
 
 use super::probes::{Drill, Expected, Probe};
@@ -56,31 +58,53 @@ impl Sitting<'_> {
 
     pub(super) fn confirm(&mut self, question: impl AsRef<str>) -> Result<bool> {
         self.say(question)?;
-        Ok(self
-            .reply_to(&Expected::yes_if(true))?
-            .is_some_and(|(is_yes, _)| is_yes))
+        let yes = Expected::yes_if(true);
+        let understand = |typed: &str| match yes.read(typed)? {
+            said if said.is_whole => Ok(said.value == yes),
+            _ => Err("Give just yes or no".into()),
+        };
+        Ok(self.ask(&yes.prompt(), understand)? == Some(true))
+    }
+
+    /// Whether a guess at a reply that was not read whole is what they meant.
+    pub(super) fn say_back(&mut self, guess: impl Display) -> Result<bool> {
+        self.confirm(format!("I take that as: {guess}. Is that right?"))
     }
 
     /// Asks for an order of growth, and what its letter means if that is unclear.
     pub(super) fn order(&mut self, subject: Subject, is_a_set: bool) -> Result<Option<Order>> {
         let read = |reply: &str| order::order(reply, subject, is_a_set);
         let understand = |reply: &str| match read(reply) {
+            Err(Unclear::NotSquare) => {
+                Err("The board is not square. Give it for m rows and n columns".into())
+            }
             Err(Unclear::NoOrder) => {
                 Err("Give one order in its simplest form, such as O(n)".into())
             }
             _ => Ok(reply.to_owned()),
         };
-        let Some(reply) = self.ask("(in big O)", understand)? else {
-            return Ok(None);
-        };
-        let Err(Unclear::Undefined(letter)) = read(&reply) else {
-            return Ok(read(&reply).ok());
-        };
-        self.say(format!("And what is {letter}?"))?;
-        self.ask(">", |meaning| {
-            let complaint = "Say what it counts: rows, all the cells or the live ones";
-            read(&format!("{reply} where that is {meaning}")).map_err(|_| complaint.into())
-        })
+        while let Some(mut reply) = self.ask("(in big O)", understand)? {
+            if let Err(Unclear::Undefined(letter)) = read(&reply) {
+                self.say(format!("And what is {letter}?"))?;
+                let explain = |meaning: &str| {
+                    let complaint = "Say what it counts: rows, all the cells or the live ones";
+                    let explained = format!("{reply} where that is {meaning}");
+                    read(&explained)
+                        .map(|_| explained)
+                        .or(Err(complaint.into()))
+                };
+                let Some(explained) = self.ask(">", explain)? else {
+                    break;
+                };
+                reply = explained;
+            }
+            if let Ok(order) = read(&reply)
+                && (order::is_whole(&reply) || self.say_back(order)?)
+            {
+                return Ok(Some(order));
+            }
+        }
+        Ok(None)
     }
 
     /// Asks one probe, and gives whether the answer was right.
@@ -114,32 +138,12 @@ impl Sitting<'_> {
 
     /// Whether the reply is right. None if they pass.
     pub(super) fn mark(&mut self, expected: &Expected) -> Result<Option<bool>> {
-        while let Some((is_right, doubt)) = self.reply_to(expected)? {
-            if doubt.map_or(Ok(true), |doubt| self.confirm(doubt))? {
-                return Ok(Some(is_right));
+        while let Some(said) = self.ask(&expected.prompt(), |typed| expected.read(typed))? {
+            if said.is_whole || self.say_back(said.value.shown())? {
+                return Ok(Some(expected.is_met_by(&said.value)));
             }
         }
         Ok(None)
-    }
-
-    /// Whether the reply seems right, and any doubt that it was understood.
-    fn reply_to(&mut self, expected: &Expected) -> Result<Option<(bool, Option<String>)>> {
-        let prompt = expected.prompt();
-        self.ask(&prompt, |typed| match expected {
-            Expected::Board(right) => match boards::small(typed)? {
-                said if (said.rows(), said.cols()) == (right.rows(), right.cols()) => {
-                    Ok((said == *right, None))
-                }
-                _ => Err(format!("Give {} rows of {}", right.rows(), right.cols())),
-            },
-            _ => {
-                let complaint = format!("Give just {}", prompt.trim_matches(['(', ')']));
-                Ok((
-                    expected.accepts(typed).ok_or(complaint)?,
-                    expected.doubt(typed),
-                ))
-            }
-        })
     }
 
     /// Tests one point. A wrong answer gets a smaller question, and then the picture.

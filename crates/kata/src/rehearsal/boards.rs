@@ -1,12 +1,9 @@
-//! A board, from what is typed on one line.
+//! A board, from a reply that holds nothing else.
 
-use anyhow::{Context, Result, ensure};
 use fixtures::patterns::{MATRICES, Named, ON_THE_PLANE};
-use fixtures::{Board, Pattern, Window};
-use formats::Hints;
+use fixtures::{Board, Edges, Pattern, Window};
 
-use super::probes::integers;
-use crate::engine::boards;
+use super::words::numbers;
 
 /// The longest side of a board that can be checked by hand.
 const BY_HAND: usize = 5;
@@ -18,97 +15,99 @@ const DESCRIBED: [(&[&str], &str); 3] = [
 ];
 
 pub(super) fn small(typed: &str) -> Result<Board, String> {
-    read(typed, BY_HAND).map(|(live, window)| live.view(window))
+    read(typed, None, BY_HAND).map(|(live, window)| live.view(window))
 }
 
-/// Live cells such as `0,0 4,7`, or any other board. The window has room for
-/// them to grow by one cell.
-pub(super) fn on_the_plane(typed: &str, longest_side: usize) -> Result<(Pattern, Window), String> {
-    let (live, _) = read(&listed(typed).unwrap_or(typed.into()), longest_side)?;
-    let window = Window::around(live.cells().iter().copied()).unwrap_or(Window::at((0, 0)));
-    Ok((live, window.grown(1)))
-}
-
-/// A board for a set with edges. Cells that are listed stay where they were
-/// typed, with a spare row and column after them, unless one is negative.
-pub(super) fn from_the_origin(
+/// A name, rows such as `110/011` or cells such as `(0,0) (4,7)`, with the window
+/// that it fills. `set` has the edges, if the board is for an answer that steps a set.
+pub(super) fn read(
     typed: &str,
+    set: Option<Edges>,
     longest_side: usize,
 ) -> Result<(Pattern, Window), String> {
-    let Some(cells) = listed(typed) else {
-        return read(typed, longest_side);
+    let refusal = |why: &str| match set {
+        Some(_) => format!(
+            "{why}. Give cells such as (0,0) (4,7), rows such as 110/011, or a name such as blinker"
+        ),
+        None => format!("{why}. Give rows such as 110/011, or a name such as blinker"),
     };
-    let (live, window) = read(&cells, longest_side)?;
-    let whole = Window {
-        top: 0,
-        left: 0,
-        ..window
+    let is_listed = typed.contains('(') || set.is_some() && typed.contains(',');
+    let listed = numbers::cells(typed).filter(|cells| is_listed && cells.is_whole);
+    let named = named(typed);
+    let is_named = named.is_some();
+    let (live, window) = match (listed, named.or_else(|| rows(typed))) {
+        (Some(_), Some(_)) if typed.contains('[') => {
+            return Err(refusal("That could be rows or cells"));
+        }
+        (Some(cells), _) => {
+            // With edges, cells stay where they were typed, unless one is negative.
+            let mut window = with_room(&cells.value);
+            if set.is_some() && window.top.min(window.left) >= -1 {
+                (window.top, window.left) = (0, 0);
+            }
+            (cells.value, window)
+        }
+        (None, Some(board)) => (board.pattern(), Window::of_size(board.rows(), board.cols())),
+        (None, None) => return Err(refusal("I cannot use that board")),
     };
-    if typed.contains('-') {
-        Ok((live, window))
-    } else if whole.rows().max(whole.cols()) <= longest_side {
-        Ok((live, whole))
+    let window = if set == Some(Edges::Infinite) {
+        with_room(&live)
     } else {
-        Err(format!("Give rows and columns below {}", longest_side - 1))
+        window
+    };
+    match is_named || window.rows().max(window.cols()) <= longest_side {
+        true => Ok((live, window)),
+        false => Err(format!(
+            "That takes more than {longest_side} x {longest_side}. Give a smaller board"
+        )),
     }
 }
 
-/// `typed` as a list that `formats` reads, if it is pairs of coordinates.
-fn listed(typed: &str) -> Option<String> {
-    let is_a_pair = |word: &str| word.matches(',').count() == 1 && !word.contains(['[', '/']);
-    let is_cells =
-        typed.contains('(') || typed.replace(", ", ",").split_whitespace().all(is_a_pair);
-    let numbers = integers(typed);
-    let cells: Vec<String> = numbers
-        .chunks_exact(2)
-        .map(|it| format!("({},{})", it[0], it[1]))
-        .collect();
-    (is_cells && !cells.is_empty() && numbers.len() == 2 * cells.len())
-        .then(|| format!("{{{}}}", cells.join(",")))
+/// A window in which `live` can grow by one cell.
+fn with_room(live: &Pattern) -> Window {
+    let window = Window::around(live.cells().iter().copied());
+    window.unwrap_or(Window::at((0, 0))).grown(1)
 }
 
-/// A built-in board, or one that is typed on a line, with the window that it
-/// fills. A pattern on the plane gets a margin of one cell.
-pub(super) fn read(typed: &str, longest_side: usize) -> Result<(Pattern, Window), String> {
+/// A pattern on the plane gets a margin of one cell.
+fn named(typed: &str) -> Option<Board> {
     let name = typed
-        .trim_end_matches(['?', '!'])
+        .trim_end_matches(['?', '!', '.'])
         .trim_start_matches("the ")
         .trim_start_matches("a ")
         .trim_start_matches("an ")
         .trim_end_matches("board")
         .replace(' ', "");
-    if let Some((_, rows)) = DESCRIBED.iter().find(|(names, _)| names.contains(&&*name)) {
-        return read(rows, longest_side);
+    let among = |all: &[Named]| all.iter().find(|it| it.name == name).map(|it| it.board());
+    match DESCRIBED.iter().find(|(names, _)| names.contains(&&*name)) {
+        Some((_, described)) => rows(described),
+        None => among(&MATRICES).or_else(|| Some(among(&ON_THE_PLANE)?.padded(1))),
     }
-    let named = |all: &[Named]| all.iter().find(|it| it.name == name).map(|it| it.board());
-    if let Some(board) = named(&MATRICES).or_else(|| Some(named(&ON_THE_PLANE)?.padded(1))) {
-        return Ok((board.pattern(), Window::of_size(board.rows(), board.cols())));
-    }
+}
+
+/// Rows of one length, in 0 and 1, or else in `.` and `#`.
+fn rows(typed: &str) -> Option<Board> {
+    let text = typed.replace(", ", ",").replace("],[", "/");
+    let text = text.trim_start_matches('[').trim_end_matches(']');
+    let is_one_row = text.split_whitespace().all(|word| word.len() == 1);
     // Between words of several cells, a space ends a row.
-    let rows: Vec<&str> = typed.split_whitespace().collect();
-    let is_rows = !typed.contains(['[', '/', ',']) && rows.iter().all(|row| row.len() > 1);
-    let text = if is_rows {
-        rows.join("/")
+    let rows: Vec<&str> = match is_one_row || text.contains(['/', ';', '\n']) {
+        true => text.split(['/', ';', '\n']).map(str::trim).collect(),
+        false => text.split_whitespace().collect(),
+    };
+    let symbols = if text.contains(['0', '1']) {
+        "01"
     } else {
-        typed.into()
+        ".#"
     };
-    let parse = || -> Result<_> {
-        let text = text.replace('#', "1").replace('.', "0");
-        let is_prose = typed.starts_with(char::is_alphabetic) && !typed.contains(['!', '/']);
-        ensure!(!is_prose, "I do not know it by that name");
-        let board = formats::read(text.as_bytes(), Hints::default())?.board;
-        let window = match &board {
-            formats::Board::Sparse { bounds: None, live } => {
-                Window::around(live.iter().copied()).map(|it| it.grown(1))
-            }
-            _ => boards::bounds(&board).map(boards::window),
-        };
-        let window = window.context("it has no cells")?;
-        ensure!(
-            window.rows().max(window.cols()) <= longest_side,
-            "it is past {longest_side} x {longest_side}"
-        );
-        Ok((boards::within(&board, window)?, window))
+    let row = |row: &&str| -> Option<Vec<i32>> {
+        let is_spaced = row.contains([' ', ',']);
+        let cells = row.replace([' ', ','], "");
+        let is_clear = !is_spaced || row.split([' ', ',']).all(|cell| cell.len() == 1);
+        let value = |cell| symbols.find(cell).filter(|_| is_clear).map(|it| it as i32);
+        cells.chars().map(value).collect()
     };
-    parse().map_err(|error| format!("I cannot use that board ({error}). Give rows such as 110/011, or a name such as blinker"))
+    let rows: Vec<Vec<i32>> = rows.iter().map(row).collect::<Option<_>>()?;
+    let is_even = |row: &Vec<i32>| !row.is_empty() && row.len() == rows[0].len();
+    rows.iter().all(is_even).then_some(Board(rows))
 }

@@ -7,7 +7,7 @@ use fixtures::draw::listed;
 
 use super::Sitting;
 use super::objections::Check;
-use super::probes::integers;
+use super::words::{Reading, numbers};
 use crate::catalogue::Rung;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -84,21 +84,26 @@ impl Scheme {
         text.replace("{markers}", &markers).replace("{live}", &live)
     }
 
-    fn read(typed: &str) -> Result<Self, String> {
-        let is_small = |number: i64| i16::try_from(number).ok().map(i32::from);
-        let numbers: Option<Vec<i32>> = integers(typed).into_iter().map(is_small).collect();
-        match numbers.as_deref() {
-            _ if typed.contains("bit") => Ok(Self::of(Self::BITS.codes)),
-            Some(&[born, dying]) if typed.split("born").skip(1).any(|it| it.contains("dying")) => {
-                Ok(Self::of([0, dying, born, 1]))
-            }
-            Some(&[dying, born]) => Ok(Self::of([0, dying, born, 1])),
-            Some(&[dying, born, lives]) => Ok(Self::of([0, dying, born, lives])),
-            _ => Err(
-                "Give two small numbers, a third if you also mark a cell that lives on, or bits"
-                    .into(),
-            ),
+    fn read(typed: &str) -> Option<Reading<Self>> {
+        if typed.contains("bit") {
+            let (value, is_whole) = (Self::of(Self::BITS.codes), typed == "bits");
+            return Some(Reading { value, is_whole });
         }
+        let numbers = numbers::integers(typed)?;
+        let small = |&number: &i64| i16::try_from(number).ok().map(i32::from);
+        let is_born_first = typed.split("born").skip(1).any(|it| it.contains("dying"));
+        let codes = match numbers
+            .value
+            .iter()
+            .map(small)
+            .collect::<Option<Vec<_>>>()?[..]
+        {
+            [born, dying] if is_born_first => [0, dying, born, 1],
+            [dying, born] => [0, dying, born, 1],
+            [dying, born, lives] => [0, dying, born, lives],
+            _ => return None,
+        };
+        Some(numbers.map(|_| Self::of(codes)))
     }
 }
 
@@ -120,17 +125,15 @@ impl Sitting<'_> {
             self.put_in_words(
                 "Which value do you mark a dying cell with, and which a cell that is being born?",
             )?;
-            let understand = |typed: &str| Ok((Scheme::read(typed)?, typed.to_owned()));
-            let Some((scheme, typed)) = self.ask("(dying then born, or bits)", understand)? else {
+            let complaint =
+                "Give two small numbers, a third if you also mark a cell that lives on, or bits";
+            let understand = |typed: &str| Scheme::read(typed).ok_or(complaint.into());
+            let Some(said) = self.ask("(dying then born, or bits)", understand)? else {
                 self.say(Scheme::MARKERS.fill("Let's use {markers}."))?;
                 return Ok(Scheme::MARKERS);
             };
-            // Among other words, the numbers may have come in either order.
-            let is_wordy = typed
-                .replace("and", "")
-                .replace("bits", "")
-                .contains(char::is_alphabetic);
-            if is_wordy && !self.confirm(scheme.fill("I heard {markers}. Is that right?"))? {
+            let scheme = said.value;
+            if !said.is_whole && !self.say_back(scheme.fill("{markers}"))? {
                 continue;
             }
             let Some(failure) = Check::ReadsTheMarkers.example(scheme, false) else {

@@ -21,12 +21,8 @@ impl Interview<'_, '_> {
     /// whether the result is right.
     pub(super) fn run(&mut self, stage: &Stage, source: &Source, board: &str) -> Result<()> {
         let board = if board.is_empty() { "example1" } else { board };
-        let read = match stage.contract.edges() {
-            _ if !stage.contract.steps_a_set() => boards::read,
-            Edges::Infinite => boards::on_the_plane,
-            Edges::Dead | Edges::Wrap => boards::from_the_origin,
-        };
-        let (live, window) = match read(board, LONGEST_SIDE) {
+        let set = Some(stage.contract.edges()).filter(|_| stage.contract.steps_a_set());
+        let (live, window) = match boards::read(board, set, LONGEST_SIDE) {
             Ok(board) => board,
             Err(complaint) => return self.sitting.prose(complaint + "."),
         };

@@ -1,7 +1,7 @@
 //! Trying a claim on a board.
 
 use fixtures::draw::{Panel, counted, grouped, side_by_side};
-use fixtures::{Board, Pattern, Window, history, oracle};
+use fixtures::{Board, Edges, Pattern, Window, history, oracle};
 use serde::Deserialize;
 
 use crate::rehearsal::boards;
@@ -72,10 +72,8 @@ impl Check {
         } else {
             12
         };
-        let (live, window) = match is_a_set {
-            true => boards::on_the_plane(typed, longest_side)?,
-            false => boards::read(typed, longest_side)?,
-        };
+        let (live, window) =
+            boards::read(typed, is_a_set.then_some(Edges::Infinite), longest_side)?;
         let (picture, breaks_it) = match self {
             Self::Grows => over_time(&live, |old, new| new.cells().len() > old.cells().len()),
             Self::BoxShrinks => over_time(&live, |old, new| area(new) < area(old)),

@@ -3,18 +3,25 @@
 use fixtures::draw::{bytes, grouped};
 use fixtures::{Board, Pattern};
 
-use crate::rehearsal::words::{is_among, words};
+use crate::rehearsal::boards;
+use crate::rehearsal::words::{Reading, is_among, numbers, words};
 
 /// An estimate may be this far out, which also allows for 1,024 in place of 1,000.
 const ROUGHLY: f64 = 0.15;
-/// Words that are not read, so that "eighty thousand" is never taken for 1,000,
-/// nor "not 3" for 3.
-const UNREAD: &str = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen \
-    nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred half quarter not";
-const PADDING: &str = "i do think would say it is that hmm well";
-/// A reply with more words than this beside its numbers may be about something else.
-const FEW_WORDS: usize = 5;
+/// Words that change no choice.
+const PADDING: &str = "i do did think would say it is that hmm well";
+/// Other ways to say yes, and no.
+const YES_AND_NO: [&str; 2] = [
+    "yes y yeah yep true right correct agree agreed",
+    "no n nope false wrong disagree",
+];
+const LETTERS: [(char, &str); 3] = [
+    ('a', "a first"),
+    ('b', "b second middle"),
+    ('c', "c third last"),
+];
 
+#[derive(PartialEq)]
 pub(crate) enum Expected {
     /// These, in this order.
     Numbers(Vec<i64>),
@@ -64,6 +71,7 @@ impl Expected {
             Self::Bytes(size) => bytes(*size as usize),
             Self::Either(both, right) => both[*right].into(),
             Self::Letter(right) => right.to_string(),
+            Self::Cells(all) if all.cells().is_empty() => "none".into(),
             Self::Cells(all) => spaced(
                 all.cells()
                     .iter()
@@ -74,99 +82,45 @@ impl Expected {
         }
     }
 
-    /// What to ask before `typed` is marked, if it has words that were not read.
-    pub(crate) fn doubt(&self, typed: &str) -> Option<String> {
-        let mut unread = words(typed);
-        unread.retain(|word| !is_among(PADDING, word));
-        match self {
+    /// `typed` as an answer of this kind, or else what to give instead.
+    pub(crate) fn read(&self, typed: &str) -> Result<Reading<Self>, String> {
+        let amount = |is_a_size| numbers::amount(typed, is_a_size).map(|it| it.map(|it| it as u64));
+        let said = match self {
+            Self::Numbers(right) => exactly(right.len(), typed).map(|it| it.map(Self::Numbers)),
+            Self::Bits(right) => exactly(right.len(), &decimal(typed)).map(|it| it.map(Self::Bits)),
+            Self::Estimate(_) => amount(false).map(|it| it.map(Self::Estimate)),
+            Self::Bytes(_) => amount(true).map(|it| it.map(Self::Bytes)),
             Self::Either(both, _) => {
-                let said = choice(both, typed)?;
-                let agrees = |word: &String| choice(both, word) == Some(said);
-                let is_plain = unread.iter().all(agrees) || unread == ["not", "agree"];
-                (!is_plain).then(|| format!("I take that as: {}. Is that right?", both[said]))
+                choice(both, typed).map(|it| it.map(|it| Self::Either(*both, it)))
             }
-            _ => {
-                unread.retain(|word| word.starts_with(char::is_alphabetic));
-                (unread.len() > FEW_WORDS).then(|| "Is that your answer?".into())
+            Self::Letter(_) => letter(typed).map(|it| it.map(Self::Letter)),
+            Self::Cells(_) if typed == "none" => {
+                Some(Reading::whole(Self::Cells(Pattern::default())))
             }
-        }
-    }
-
-    /// Whether `typed` is right. None if it is not this kind of answer. A board
-    /// is read by the caller.
-    pub(crate) fn accepts(&self, typed: &str) -> Option<bool> {
-        let is_unread = |word: &String| is_among(UNREAD, word);
-        let is_a_number = !matches!(self, Self::Either(..) | Self::Letter(_));
-        if is_a_number && (typed.contains('^') || words(typed).iter().any(is_unread)) {
-            return None;
-        }
-        match self {
-            Self::Numbers(right) => Some(exactly(right.len(), typed)? == *right),
-            Self::Bits(right) => {
-                let decimal = |code| {
-                    if matches!(code, 10 | 11) {
-                        code - 8
-                    } else {
-                        code
-                    }
-                };
-                let said = exactly(right.len(), &typed.replace("0b", ""))?;
-                Some(said.into_iter().map(decimal).eq(right.iter().copied()))
+            Self::Cells(_) => numbers::cells(typed).map(|it| it.map(Self::Cells)),
+            Self::Board(right) => {
+                let said = boards::small(typed)?;
+                if (said.rows(), said.cols()) != (right.rows(), right.cols()) {
+                    return Err(format!("Give {} rows of {}", right.rows(), right.cols()));
+                }
+                Some(Reading::whole(Self::Board(said)))
             }
-            Self::Estimate(right) | Self::Bytes(right) => {
-                let is_near = |said: f64| (said / *right as f64 - 1.0).abs() <= ROUGHLY;
-                // The working may come before the answer, or after it.
-                let marked = typed.replace(" is ", "=").replace(" so ", "=");
-                let conclusion = marked.rsplit('=').next().and_then(amount);
-                let is_right = is_near(amount(typed)?) || conclusion.is_some_and(is_near);
-                // Among several numbers, we may have picked the wrong one.
-                let numbers = integers(&typed.replace([',', '.'], "")).len();
-                // Without a unit that was read, a size could be anything.
-                let is_scaled = amount(typed) != amount(&typed.replace(char::is_alphabetic, " "));
-                let in_bytes = words(typed)
-                    .iter()
-                    .any(|word| is_among("b byte bytes", word));
-                let has_a_unit = matches!(self, Self::Estimate(_)) || is_scaled || in_bytes;
-                (is_right || numbers <= 1 && has_a_unit).then_some(is_right)
-            }
-            Self::Either(both, right) => Some(choice(both, typed)? == *right),
-            Self::Letter(right) => Some(letter(typed)? == *right),
-            Self::Cells(right) => {
-                let numbers = integers(typed);
-                let said: Pattern = numbers
-                    .chunks_exact(2)
-                    .map(|pair| (pair[0], pair[1]))
-                    .collect();
-                let is_sensible =
-                    !numbers.is_empty() && numbers.len().is_multiple_of(2) || typed == "none";
-                is_sensible.then(|| said == *right)
-            }
-            Self::Board(_) => None,
-        }
-    }
-}
-
-/// The whole numbers in `typed`, in digits or in words.
-pub(crate) fn integers(typed: &str) -> Vec<i64> {
-    let mut numbers = Vec::new();
-    let mut sign = 1;
-    for word in words(&typed.replace('-', " minus ")) {
-        match &*word {
-            "none" => numbers.push(0),
-            "same" | "unchanged" => numbers.push(1),
-            "twice" | "double" => numbers.push(2),
-            digits => numbers.extend(digits.parse().map(|number: i64| sign * number)),
-        }
-        sign = if word == "minus" || word == "negative" {
-            -1
-        } else {
-            1
         };
+        said.ok_or_else(|| format!("Give just {}", self.prompt().trim_matches(['(', ')'])))
     }
-    numbers
+
+    pub(crate) fn is_met_by(&self, said: &Self) -> bool {
+        match (self, said) {
+            (Self::Estimate(right), Self::Estimate(said))
+            | (Self::Bytes(right), Self::Bytes(said)) => {
+                (*said as f64 / *right as f64 - 1.0).abs() <= ROUGHLY
+            }
+            _ => self == said,
+        }
+    }
 }
 
-fn exactly(count: usize, typed: &str) -> Option<Vec<i64>> {
+fn exactly(count: usize, typed: &str) -> Option<Reading<Vec<i64>>> {
     // A row may be typed as 0110, and dictation writes it as 0-1-1-0.
     let is_dictated = count > 2 && typed.split('-').all(|part| part.len() == 1);
     let run = if is_dictated {
@@ -175,76 +129,63 @@ fn exactly(count: usize, typed: &str) -> Option<Vec<i64>> {
         typed
     };
     if count > 1 && run.len() == count && run.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Some(run.bytes().map(|digit| i64::from(digit - b'0')).collect());
+        return Some(Reading::whole(
+            run.bytes().map(|digit| i64::from(digit - b'0')).collect(),
+        ));
     }
-    let numbers = integers(typed);
-    (numbers.len() == count).then_some(numbers)
+    numbers::integers(typed).filter(|said| said.value.len() == count)
 }
 
-/// One of a, b and c, with nothing else that matters.
-fn letter(typed: &str) -> Option<char> {
-    let words = typed.split(|c: char| !c.is_alphanumeric());
-    let padding = "only just it is s i think say option";
-    let said: String = words.filter(|word| !is_among(padding, word)).collect();
-    said.parse().ok().filter(|said| ('a'..='c').contains(said))
-}
-
-/// Which of two words a reply begins with.
-fn choice(both: &[&str; 2], typed: &str) -> Option<usize> {
-    let place = |word: &String| {
-        let is_yes_or_no = ["yes", "agree"].contains(&both[0]);
-        match &**word {
-            "y" | "yes" | "yeah" | "yep" | "true" | "agree" | "agreed" if is_yes_or_no => Some(0),
-            "n" | "no" | "nope" | "false" | "disagree" if is_yes_or_no => Some(1),
-            word => both.iter().position(|it| *it == word),
-        }
+/// `typed`, with 0 to 3 in place of 00 to 11.
+fn decimal(typed: &str) -> String {
+    let code = |word: &str| match u8::from_str_radix(word, 2) {
+        Ok(code) if word.len() == 2 => code.to_string(),
+        _ => word.into(),
     };
-    let mut words = words(
-        &typed
-            .replace("n't agree", " disagree")
-            .replace("not agree", "disagree"),
-    );
+    let words = typed.split([' ', ',', '[', ']']);
+    let codes: Vec<String> = words
+        .map(|word| code(word.trim_start_matches("0b")))
+        .collect();
+    codes.join(" ")
+}
+
+/// The first of a, b and c that a reply names.
+fn letter(typed: &str) -> Option<Reading<char>> {
+    let mut words: Vec<&str> = typed.split(|c: char| !c.is_alphanumeric()).collect();
+    words.retain(|word| !is_among(" only just it is s i think say option", word));
+    if words.iter().any(|word| is_among("and or not", word)) {
+        return None;
+    }
+    let named = |word: &&str| LETTERS.iter().find(|(_, names)| is_among(names, word));
+    let &(value, _) = words.iter().find_map(named)?;
+    Some(Reading {
+        value,
+        is_whole: words == [value.to_string()],
+    })
+}
+
+/// The first of two words that a reply names.
+fn choice(both: &[&str; 2], typed: &str) -> Option<Reading<usize>> {
+    let names = if is_among(YES_AND_NO[0], both[0]) {
+        &YES_AND_NO
+    } else {
+        both
+    };
+    if let Some(initial) = both.iter().position(|it| typed == &it[..1]) {
+        return Some(Reading::whole(initial));
+    }
+    let mut words = words(typed);
     words.retain(|word| !is_among(PADDING, word));
     if words.iter().any(|word| is_among("idea clue maybe", word)) {
         return None;
     }
-    let initial = both.iter().position(|it| typed == &it[..1]);
-    initial.or_else(|| place(words.first()?))
-}
-
-/// The first amount in `typed` that has a scale, such as `4 MB`, `1.5k` or
-/// "eight million", or else its last number.
-fn amount(typed: &str) -> Option<f64> {
-    let mut amount = None;
-    let mut has_a_scale = false;
-    for part in typed
-        .replace(',', "")
-        .split(|c: char| c.is_whitespace() || "=~*/()?!;:".contains(c))
-    {
-        let digits = part
-            .find(|c: char| !c.is_ascii_digit() && c != '.')
-            .unwrap_or(part.len());
-        let (number, unit) = match part.trim_end_matches('.').parse::<f64>() {
-            Ok(number) => (Some(number), ""),
-            Err(_) if digits > 0 => (part[..digits].parse().ok(), &part[digits..]),
-            Err(_) => (integers(part).first().map(|&number| number as f64), part),
-        };
-        if number.is_some() && has_a_scale {
-            break;
-        }
-        amount = number.or(amount);
-        let scale = match unit.trim_end_matches(['s', '.']) {
-            "kbit" | "kilobit" => 125.0,
-            "mbit" | "megabit" => 125e3,
-            "gbit" | "gigabit" => 125e6,
-            "k" | "kb" | "kib" | "kilobyte" | "thousand" => 1e3,
-            "m" | "mb" | "mib" | "meg" | "megabyte" | "million" => 1e6,
-            "g" | "gb" | "gib" | "gig" | "gigabyte" | "billion" => 1e9,
-            "bit" => 0.125,
-            _ => continue,
-        };
-        amount = Some(amount.unwrap_or(1.0) * scale);
-        has_a_scale = true;
-    }
-    amount
+    let place = |word: &String| names.iter().position(|names| is_among(names, word));
+    let first = words.iter().position(|word| place(word).is_some())?;
+    let said = place(&words[first])?;
+    let is_denied = words[..first].contains(&"not".into());
+    let agrees = |word| place(word) == Some(said);
+    Some(Reading {
+        value: said ^ usize::from(is_denied),
+        is_whole: words.iter().all(agrees) || words == ["not", "agree"],
+    })
 }

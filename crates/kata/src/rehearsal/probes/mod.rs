@@ -6,7 +6,7 @@ mod grids;
 mod in_place;
 mod sets;
 
-pub(crate) use answers::{Expected, integers};
+pub(crate) use answers::Expected;
 pub(crate) use grids::dry_run;
 
 use fixtures::draw::{marked, symbol};

@@ -11,7 +11,6 @@ fn an_order_may_be_given_in_many_ways() {
         ("it is o(rows x cols), I think", Time, false, Area),
         ("O(8mn)", Time, false, Area),
         ("oh of m n", Time, false, Area),
-        ("O(n^2)", Time, false, Area),
         ("one copy of the board, O(mn)", Memory, false, Area),
         ("constant per cell, so O(mn)", Time, false, Area),
         ("O(mn) time, so O(1) space", Time, false, Area),
@@ -54,7 +53,6 @@ fn an_order_may_be_given_in_many_ways() {
         ("O(log n)", Memory, false, Other),
         ("order log n", Memory, false, Other),
         ("O(sqrt(L))", Time, true, Other),
-        ("n^2", Time, false, Area),
         ("O(n^2.5)", Time, false, Other),
         ("O(L^3)", Time, true, Other),
     ] {
@@ -90,5 +88,24 @@ fn what_could_be_read_two_ways_is_not_read() {
         "O(mn * generations)",
     ] {
         assert_eq!(order(reply, Time, false), Err(Unclear::NoOrder), "{reply}");
+    }
+}
+
+#[test]
+fn a_grid_is_not_square() {
+    for reply in [
+        "O(n^2)",
+        "O(m^2)",
+        "n*n",
+        "quadratic",
+        "O(n²) where n is the width",
+    ] {
+        for subject in [Time, Memory] {
+            assert_eq!(
+                order(reply, subject, false),
+                Err(Unclear::NotSquare),
+                "{reply}"
+            );
+        }
     }
 }

@@ -140,7 +140,7 @@ fn markers_among_words_are_said_back() {
         ("empty line", "skip"),
         ("Which value", "3 if it is born and 2 if it dies"),
         (
-            "I heard 3 for dying and 2 for being born. Is that right?",
+            "I take that as: 3 for dying and 2 for being born. Is that right?",
             "no",
         ),
         ("Which value", "bits"),

@@ -65,7 +65,7 @@ fn at_any_prompt_a_question_is_answered_and_the_prompt_comes_back() {
 #[case(
     "(a size",
     "for each of the 8 kb rows I take the index modulo the size",
-    "Is that your answer?"
+    "I take that as: 8.0 kB."
 )]
 fn words_that_were_not_read_are_asked_about(
     #[case] prompt: &str,
@@ -86,7 +86,7 @@ fn markers_may_be_named_in_either_order() {
     let mut talk = mock_at(&folder, "(dying then born");
     assert_says(
         talk.reply("2 for born and 3 for dying"),
-        "I heard 3 for dying and 2 for being born",
+        "I take that as: 3 for dying and 2 for being born",
     );
 }
 

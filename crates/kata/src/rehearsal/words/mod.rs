@@ -1,6 +1,7 @@
 //! Typed or dictated English, reduced to words that can be compared. Both
 //! `O(m*n)` and "oh of m times n" become `order m by n`.
 
+pub(crate) mod numbers;
 pub(crate) mod order;
 pub(crate) mod phrase;
 pub(crate) mod similarity;
@@ -103,6 +104,29 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("what", "whats"),
     ("wrap", "rap"),
 ];
+
+/// What was made of a reply.
+pub(crate) struct Reading<T> {
+    pub(crate) value: T,
+    /// If any of it went unread, the value is only a guess, and must be said back.
+    pub(crate) is_whole: bool,
+}
+
+impl<T> Reading<T> {
+    pub(crate) fn whole(value: T) -> Self {
+        Self {
+            value,
+            is_whole: true,
+        }
+    }
+
+    pub(crate) fn map<U>(self, change: impl FnOnce(T) -> U) -> Reading<U> {
+        Reading {
+            value: change(self.value),
+            is_whole: self.is_whole,
+        }
+    }
+}
 
 /// The words of `text`, in lower case, with symbols and synonyms spelt one way.
 pub(crate) fn words(text: &str) -> Vec<String> {

@@ -4,6 +4,21 @@ use std::fmt;
 
 use super::{is_among, words};
 
+/// Words that change no order.
+const PADDING: &str = "order large i think would say it is that hmm well so just about takes \
+    time memory extra in place of to number";
+/// What a letter may be said to count, without the padding.
+const MEANINGS: [&str; 8] = [
+    "",
+    "live",
+    "live cells",
+    "cells",
+    "rows",
+    "column",
+    "width",
+    "size board",
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
     Constant,
@@ -29,6 +44,8 @@ pub(crate) enum Unclear {
     NoOrder,
     /// It is in terms of something that was not explained, such as `n`.
     Undefined(String),
+    /// It squares one side of a grid, such as O(n^2).
+    NotSquare,
 }
 
 /// An order as it was written, before its letters are given a meaning.
@@ -59,7 +76,7 @@ pub(crate) fn order(reply: &str, subject: Subject, is_a_set: bool) -> Result<Ord
     let has = |any: &str| words.iter().any(|word| is_among(any, word));
     let place = |word: &str| words.iter().position(|it| it == word);
     // What follows "where" only says what a letter means.
-    let mut formulas = formulas(&words[..place("where").unwrap_or(words.len())]);
+    let (mut formulas, _) = formulas(&words[..place("where").unwrap_or(words.len())]);
     let (time, memory) = (place("time"), place("memory"));
     let has_both = time.is_some() && memory.is_some();
     // Beside an order in brackets, a mere word such as "rows" is only talk.
@@ -113,7 +130,9 @@ pub(crate) fn order(reply: &str, subject: Subject, is_a_set: bool) -> Result<Ord
     }
     let is_squared =
         formula.is_squared || formula.letters.len() > 1 && !formula.has_log && !formula.is_a_sum;
-    if is_a_set && (letter == 'l' || has("live population set input points")) {
+    if !is_a_set && is_squared && !has("cells area") {
+        Err(Unclear::NotSquare)
+    } else if is_a_set && (letter == 'l' || has("live population set input points")) {
         Ok(match (is_squared, formula.has_log) {
             (true, _) => Order::LiveSquared,
             (_, true) => Order::LiveLog,
@@ -127,8 +146,6 @@ pub(crate) fn order(reply: &str, subject: Subject, is_a_set: bool) -> Result<Ord
         } else {
             Order::Area
         })
-    } else if !is_a_set && is_squared {
-        Ok(Order::Area)
     } else if !is_a_set && subject == Subject::Memory && letter != '?' {
         Ok(Order::Side)
     } else if letter == '?' {
@@ -136,6 +153,19 @@ pub(crate) fn order(reply: &str, subject: Subject, is_a_set: bool) -> Result<Ord
     } else {
         Err(Unclear::Undefined(letter.into()))
     }
+}
+
+/// Whether `reply` has one order, perhaps what its letter means, and nothing else.
+pub(crate) fn is_whole(reply: &str) -> bool {
+    let words = words(&spelt_out(reply));
+    let end = words.iter().position(|word| is_among("where for", word));
+    let (order, meaning) = words.split_at(end.unwrap_or(words.len()));
+    let (formulas, outside) = formulas(order);
+    let mut meaning: Vec<&str> = meaning.iter().skip(1).map(String::as_str).collect();
+    meaning.retain(|word| !is_among(PADDING, word) && !is_among("k l m n", word));
+    formulas.len() == 1
+        && outside.iter().all(|word| is_among(PADDING, word))
+        && MEANINGS.contains(&&*meaning.join(" "))
 }
 
 /// `reply` with words for the symbols that [`words`] would drop.
@@ -148,6 +178,7 @@ fn spelt_out(reply: &str) -> String {
         ("³", " power "),
         ("√", " power "),
         ("/", " over "),
+        ("-", " minus "),
         ("(", " open "),
         (")", " close "),
     ];
@@ -163,9 +194,11 @@ fn is_about_the_other(text: &str, subject: Subject) -> bool {
     words(text).iter().any(|word| word == other)
 }
 
-/// Each order that is mentioned. "Linear" is an order in the letter `?`.
-fn formulas(words: &[String]) -> Vec<Formula> {
+/// Each order that is mentioned, and the words that are in none. "Linear" is an
+/// order in the letter `?`.
+fn formulas(words: &[String]) -> (Vec<Formula>, Vec<&String>) {
     let mut found: Vec<Formula> = Vec::new();
+    let mut outside = Vec::new();
     let mut is_inside = false;
     // How many of an O's brackets are open.
     let mut depth = 0;
@@ -221,6 +254,7 @@ fn formulas(words: &[String]) -> Vec<Formula> {
                     formula.is_unread |= depth > 0 && !joins && !is_other;
                 }
                 is_inside &= joins || is_other || depth > 0 || word == "open";
+                outside.extend((!is_inside).then_some(word));
                 continue;
             }
         };
@@ -238,7 +272,7 @@ fn formulas(words: &[String]) -> Vec<Formula> {
             formula.has_log |= word.contains("log");
         }
     }
-    found
+    (found, outside)
 }
 
 impl fmt::Display for Order {
