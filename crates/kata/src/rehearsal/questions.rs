@@ -26,6 +26,7 @@ const VERY_SURE: f64 = 0.7;
 const OPENERS: &str = "what what's whats how is are do does can could may should will would must when which am why where";
 /// ...if one of these comes before it.
 const JOINERS: &str = "and also plus";
+const REQUESTS: &str = "tell remind show explain repeat";
 const HESITATIONS: &str = " um uh hmm so well ok okay sorry wait but and";
 
 #[derive(Deserialize)]
@@ -121,8 +122,15 @@ impl Questions {
         !self.topics_in(line).is_empty()
     }
 
+    /// Whether `line` is word for word one of the ways to put a topic, such as "I'm stuck".
+    pub(crate) fn has_the_phrasing(&self, line: &str) -> bool {
+        let said = stems(line);
+        let mut phrasings = self.topics.iter().flat_map(|topic| &topic.phrasings);
+        phrasings.any(|phrasing| stems(phrasing) == said)
+    }
+
     /// A sentence is taken as several questions only if each part is clear.
-    fn topics_in(&self, sentence: &str) -> Vec<&Topic> {
+    pub(crate) fn topics_in(&self, sentence: &str) -> Vec<&Topic> {
         let words: Vec<&str> = sentence.split_whitespace().collect();
         for (at, bar) in breaks(&words) {
             let rest = words[at..].join(" ");
@@ -183,13 +191,18 @@ fn breaks(words: &[&str]) -> Vec<(usize, f64)> {
     breaks
 }
 
-/// Whether a line has the form of a question. "A set?" and "4 MB?" have not.
+/// Whether a line has the form of a question. "A set?" and "4 MB?" have not, and
+/// nor has "when it is 3, it lives".
 pub(crate) fn is_a_question(line: &str) -> bool {
     let mut words = line
         .split([' ', ',', '?'])
         .filter(|word| !is_among(HESITATIONS, word));
     let opens = |word| is_among(OPENERS, word);
-    words.next().is_some_and(opens) || line.ends_with('?') && words.any(opens)
+    let asks_at_once = match words.next().unwrap_or_default() {
+        "when" | "where" => words.clone().next().is_some_and(opens),
+        first => opens(first) || is_among(REQUESTS, first),
+    };
+    asks_at_once || line.ends_with('?') && words.any(opens)
 }
 
 /// Whether a question may be an answer that is offered with some doubt.

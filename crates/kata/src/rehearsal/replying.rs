@@ -5,7 +5,9 @@ use anyhow::Result;
 use judge::Contract;
 
 use super::Sitting;
-use super::questions::{Questions, Topic, Understood};
+use super::questions::{Questions, Topic, Understood, is_a_question};
+
+const UNSURE: &str = "I am not sure what you are asking. Is it one of these?";
 
 /// What the interviewer needs in order to reply, and what it has been asked.
 #[derive(Default)]
@@ -60,6 +62,27 @@ impl Sitting<'_> {
         Ok(true)
     }
 
+    /// Takes a line that is typed while coding. Thinking aloud has the same
+    /// words as asking, so only what has the form of a question is answered.
+    pub(super) fn take_a_remark(&mut self, line: &str) -> Result<()> {
+        let questions = Questions::all()?;
+        let is_a_brief_one = line.ends_with('?') && line.split_whitespace().count() <= 4;
+        if is_a_question(line) || is_a_brief_one || questions.has_the_phrasing(line) {
+            return self.answer(line);
+        }
+        if line.contains('?') {
+            return self.offer(UNSURE, questions.nearest(line, &[]));
+        }
+        self.say("Go on.")?;
+        let needs_more = |topic: &&Topic| !["pause", "thinking"].contains(&&*topic.name);
+        if let Some(topic) = questions.topics_in(line).into_iter().find(needs_more) {
+            self.prose(format!("For \"{}\", enter 1.", topic.question))?;
+            self.replies.unmatched += 1;
+            self.replies.offered = vec![topic];
+        }
+        Ok(())
+    }
+
     /// Answers each question in `line`.
     pub(super) fn answer(&mut self, line: &str) -> Result<()> {
         let before = self.replies.heard.len();
@@ -69,10 +92,7 @@ impl Sitting<'_> {
                     self.reply(topic)?;
                     self.replies.last = Some((line.into(), before));
                 }
-                Understood::Unsure(nearest) => self.offer(
-                    "I am not sure what you are asking. Is it one of these?",
-                    nearest,
-                )?,
+                Understood::Unsure(nearest) => self.offer(UNSURE, nearest)?,
             }
         }
         if self.replies.last.is_some() && !self.replies.has_said_how_to_correct {

@@ -209,7 +209,7 @@ impl Interview<'_, '_> {
             }
             None if line.is_empty() => {}
             None => {
-                self.sitting.answer(line)?;
+                self.sitting.take_a_remark(line)?;
                 return self.has_finished();
             }
         }

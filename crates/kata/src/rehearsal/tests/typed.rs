@@ -161,3 +161,51 @@ fn costs_that_are_swapped_are_questioned() {
         "mentioned cost",
     );
 }
+
+#[test]
+fn thinking_aloud_is_never_answered_as_a_question() {
+    let folder = Folder::new();
+    let mut talk = mock_at(&folder, "Stage 1");
+    let mut answered = Vec::new();
+    for remark in [
+        "I'm going to count the neighbours with two nested loops",
+        "oh it's the negative index isn't it",
+        "oh it's the negative index isn't it?",
+        "when the count is three it gets born",
+        "so I need a copy of the board first",
+        "I'll take a second pass to clean up the markers",
+        "that is it for the counting, now the rule",
+        "hmm, I need to skip the cell itself here",
+        "let me write a helper for the neighbours",
+        "I think the bounds check is right",
+        "now I return the board",
+        "ok so the loop over the rows is done and the columns come next",
+        "I have no idea why I called this variable n, renaming it",
+        "what I want is a set of the live ones",
+        "that should be a less than",
+        "I'll print the count to see what's wrong",
+        "rows first, then columns",
+        "looks good so far",
+        "wait, that reads the new value",
+        "off by one there",
+    ] {
+        let page = talk.reply(remark);
+        if !page.starts_with("\"Go on.\"") && !page.contains("Is it one of these?") {
+            answered.push(format!("{remark}: {}", page.lines().next().unwrap()));
+        }
+    }
+    assert_eq!(answered, [""; 0]);
+}
+
+#[test]
+fn a_question_that_was_taken_for_a_remark_is_one_key_away() {
+    let folder = Folder::new();
+    let mut talk = mock_at(&folder, "Stage 1");
+    talk.replies(&[
+        ("", "I assume that the board does not wrap"),
+        ("For \"What lies beyond the edges?\", enter 1.", "1"),
+        ("What lies beyond the edges? ", "I can't see what is wrong"),
+        ("You are stuck?", "that should do it"),
+        ("Shall I look at it now?", "no"),
+    ]);
+}
