@@ -14,8 +14,8 @@ pub(crate) trait Console {
     /// Waits for a reply to `prompt`, but only for a moment.
     fn ask(&mut self, prompt: &str) -> Result<Typed>;
 
-    /// Whether the last line was pasted, and there is more to come.
-    fn is_pasting(&mut self) -> bool;
+    /// Whether more has been typed or pasted, before it was asked for.
+    fn has_more_already(&mut self) -> bool;
 
     /// The time since the conversation began.
     fn clock(&self) -> Duration;
@@ -31,8 +31,8 @@ impl Console for Keyboard {
         self.poll(prompt)
     }
 
-    fn is_pasting(&mut self) -> bool {
-        self.has_more_already()
+    fn has_more_already(&mut self) -> bool {
+        self.peek()
     }
 
     fn clock(&self) -> Duration {

@@ -137,7 +137,8 @@ impl Sitting<'_> {
             if self.follow_up(&line)? {
                 continue;
             }
-            if line.is_empty() && !self.console.is_pasting() || text.is_empty() && is_a_pass(&line)
+            if line.is_empty() && !self.console.has_more_already()
+                || text.is_empty() && is_a_pass(&line)
             {
                 break;
             }

@@ -176,6 +176,14 @@ impl<'a> Sitting<'a> {
         }
     }
 
+    /// What was typed during a wait is no reply to a question that has yet to be shown.
+    pub(super) fn set_aside_what_was_typed(&mut self) -> Result<()> {
+        while self.console.has_more_already() && matches!(self.poll("")?, Typed::Line(_)) {
+            self.show("That was typed before my next question, so it is not your answer.")?;
+        }
+        Ok(())
+    }
+
     /// The next line, or None at the end of the input.
     pub(super) fn line(&mut self, prompt: &str) -> Result<Option<String>> {
         loop {

@@ -92,7 +92,7 @@ impl Keyboard {
     }
 
     /// Some terminals paste as if by typing, and only the speed tells the two apart.
-    pub(crate) fn has_more_already(&mut self) -> bool {
+    pub(crate) fn peek(&mut self) -> bool {
         self.editing.is_some() && {
             self.read();
             thread::sleep(Duration::from_millis(150));

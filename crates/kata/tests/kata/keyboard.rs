@@ -138,3 +138,17 @@ fn the_debrief_is_saved_when_the_terminal_is_closed() {
     assert_says(&debrief, "opening unfinished");
     assert_says(&sandbox.read("practice/history.jsonl"), r#""event":"mock""#);
 }
+
+#[rstest]
+#[timeout(TEST_TIMEOUT)]
+fn a_line_that_is_typed_during_the_judging_answers_nothing() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, &["mock", "--stages", "copy"]);
+    let folder = format!("practice/mock/{}", sandbox.list("practice/mock")[0]);
+    sandbox.write(&format!("{folder}/1-copy.rs"), reference("copy"));
+    terminal.until("Saved, and it compiles.");
+    terminal.press("done\rO(1)\r");
+    assert_says(&terminal.until("(in big O)"), "so it is not your answer");
+    terminal.press("O(mn)\r");
+    terminal.until("Yes, O(mn).");
+}

@@ -170,6 +170,7 @@ impl Interview<'_, '_> {
                     work.played.ending = Ending::Passed;
                     return Ok(Some(verdict));
                 }
+                self.sitting.set_aside_what_was_typed()?;
                 // What was left unchecked may be the machine's doing, and must not trap them here.
                 if !self.card.is_coached
                     && self.sitting.confirm("Shall we move on with it as it is?")?

@@ -134,6 +134,7 @@ impl Interview<'_, '_> {
                 .say("I would ask for it in place next, but yours already is.")?;
         } else if let Some(verdict) = self.code(stage)? {
             self.growth = verdict.growth();
+            self.sitting.set_aside_what_was_typed()?;
             self.ask_the_cost(stage, &verdict)?;
         }
         if stage.is_objected_to() {

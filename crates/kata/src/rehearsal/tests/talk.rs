@@ -83,7 +83,7 @@ impl Console for Line {
         Ok(typed)
     }
 
-    fn is_pasting(&mut self) -> bool {
+    fn has_more_already(&mut self) -> bool {
         false
     }
 
