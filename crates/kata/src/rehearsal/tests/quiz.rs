@@ -5,7 +5,8 @@ use pretty_assertions::assert_eq;
 use super::talk::*;
 use crate::coach::progress::Progress;
 use crate::languages::RUST;
-use crate::rehearsal::quiz::missed;
+use crate::rehearsal::boards;
+use crate::rehearsal::quiz::{TestScore, missed};
 
 /// Gets every marked question right, and gives `spoken` as the mark of the others.
 fn sit(folder: &Folder, seed: Option<u64>, spoken: &str) -> String {
@@ -91,4 +92,16 @@ fn test_boards_are_scored_beside_leetcodes_examples() {
     ] {
         assert_says(page, words);
     }
+}
+
+#[test]
+fn the_boards_that_the_docs_advise_are_good_tests() {
+    let docs = include_str!("../../../../../docs/interview.md");
+    let commands = docs
+        .lines()
+        .filter_map(|line| line.strip_prefix("$ cargo kata run "));
+    let boards: Vec<_> = commands
+        .map(|board| boards::small(board.trim_matches('\'')).unwrap())
+        .collect();
+    assert_says(&TestScore::of(&boards).summary(), "catch 12 of 12");
 }
