@@ -151,6 +151,7 @@ impl Interview<'_, '_> {
                 .push(Played::new(stage, Ending::NotReached));
         }
         let left = self.sitting.left().unwrap_or_default();
+        self.card.is_out_of_time = left.is_zero();
         let title = if left.is_zero() {
             "Time is up. Your debrief"
         } else {

@@ -47,8 +47,14 @@ impl Played {
         )
     }
 
-    fn is_in_time(&self) -> bool {
-        self.is_passed() && self.effort.seconds.unwrap_or(0) <= self.minutes * 60
+    fn is_within_the_target(&self) -> bool {
+        self.effort.seconds.unwrap_or(0) <= self.minutes * 60
+    }
+
+    /// Whether the mock ended while it could still have been passed in time.
+    fn was_cut_short(&self) -> bool {
+        matches!(self.ending, Ending::Unfinished | Ending::NotReached)
+            && self.is_within_the_target()
     }
 
     fn row(&self) -> Vec<String> {
@@ -79,11 +85,13 @@ type Mark = (bool, String);
 #[derive(Default)]
 pub(crate) struct Scorecard {
     pub(crate) is_coached: bool,
+    pub(crate) is_out_of_time: bool,
     /// What was asked before the first submission, once that has come.
     pub(crate) asking: Option<Mark>,
     pub(crate) stages: Vec<Played>,
     talk: Vec<Mark>,
-    objections_answered: u128,
+    objections: usize,
+    objections_missed: usize,
 }
 
 impl Scorecard {
@@ -101,9 +109,10 @@ impl Scorecard {
 
     /// Only a miss gets a line of its own.
     pub(crate) fn mark_an_objection(&mut self, miss: Option<String>) {
-        match miss {
-            Some(miss) => self.mark(false, format!("Objection: {miss}")),
-            None => self.objections_answered += 1,
+        self.objections += 1;
+        if let Some(miss) = miss {
+            self.objections_missed += 1;
+            self.mark(false, format!("Objection: {miss}"));
         }
     }
 
@@ -130,44 +139,49 @@ impl Scorecard {
         if !self.is_coached {
             marks.extend(self.coding());
         }
-        if self.objections_answered > 0 {
-            marks.push((
-                true,
-                format!(
-                    "Objections: you answered {} rightly.",
-                    self.objections_answered
-                ),
-            ));
+        if self.objections > 0 {
+            let (all, right) = (self.objections, self.objections - self.objections_missed);
+            let text = format!("Objections: you answered {right} of {all} rightly.");
+            marks.push((right == all, text));
         }
         marks.extend(self.talk.iter().cloned());
         marks
     }
 
-    fn coding(&self) -> [Mark; 3] {
-        let stages = &self.stages;
-        let in_time = stages.iter().filter(|played| played.is_in_time()).count();
+    /// Only what happened is marked.
+    fn coding(&self) -> Vec<Mark> {
+        let mut stages: Vec<&Played> = self.stages.iter().collect();
+        stages.retain(|played| self.is_out_of_time || !played.was_cut_short());
+        let passes = stages.iter().filter(|played| played.is_passed());
+        let passed = passes.clone().count();
+        let in_time = passes
+            .filter(|played| played.is_within_the_target())
+            .count();
         let pace = format!(
             "Pace: {in_time} of {} passed within the target.",
             counted(stages.len() as u128, "stage")
         );
 
-        let passed = stages.iter().filter(|played| played.is_passed()).count();
-        let wrong: usize = stages.iter().map(|played| played.effort.wrong).sum();
+        let total = |of: fn(&Effort) -> usize| -> usize {
+            self.stages.iter().map(|played| of(&played.effort)).sum()
+        };
+        let wrong = total(|effort| effort.wrong);
         let care = format!(
             "Care: {}, and {} passed.",
             counted(wrong as u128, "wrong submission"),
             counted(passed as u128, "stage")
         );
 
-        let hints: usize = stages.iter().map(|played| played.effort.hints).sum();
+        let hints = total(|effort| effort.hints);
         let mut independence = format!("Independence: {}", counted(hints as u128, "hint"));
         if hints > 0 {
             independence += &format!(", which cost {} minutes", hints as u64 * HINT_MINUTES);
         }
-        [
-            (in_time == stages.len(), pace),
-            (wrong == 0 && passed > 0, care),
-            (hints == 0, independence + "."),
-        ]
+        let marks = [
+            (!stages.is_empty()).then_some((in_time == stages.len(), pace)),
+            (passed + wrong > 0).then_some((wrong == 0, care)),
+            (passed + hints > 0).then_some((hints == 0, independence + ".")),
+        ];
+        marks.into_iter().flatten().collect()
     }
 }

@@ -97,7 +97,14 @@ fn the_clock_ends_a_mock() {
     assert_eq!(talk.send(Typed::NothingYet, 44), "");
     let report = talk.send(Typed::NothingYet, 1);
     assert_says(report, "Time is up. Your debrief (45:00 of 45:00 used)");
-    assert_says(report, "infinite not reached");
+    assert_says(report, "infinite not reached MISSED Pace: 0 of 4 stages");
+}
+
+#[test]
+fn a_mock_that_is_quit_at_once_marks_nothing() {
+    let folder = Folder::new();
+    let mut talk = folder.mock(&[], false, 1);
+    assert_says(talk.reply("q"), "infinite not reached Next: ");
 }
 
 #[test]
@@ -195,7 +202,7 @@ fn a_phone_screen_climbs_the_ladder() {
         "met Cost (in-place): the extra memory is O(1)",
         "met Cost (sparse): the time is O(L)",
         "met Tests: Your boards catch 12 of 12",
-        "met Objections: you answered 5 rightly.",
+        "met Objections: you answered 5 of 5 rightly.",
         "MISSED Large board: 1 of 2",
         "met Probe (infinite): It was right.",
         "In in-place: misses-dying. A neighbour that is about to die",
@@ -243,7 +250,7 @@ fn named_stages_come_in_order_and_run_gives_nothing_away() {
     assert_says(talk.reply("run 12"), "I cannot use that board");
     talk.answer_until("Stage 2");
     assert!(talk.file().ends_with("2-rules.rs"));
-    assert_says(talk.reply("q"), "Care: 0 wrong submissions");
+    assert!(!talk.reply("q").contains("wrong submission"));
 }
 
 #[test]
@@ -292,6 +299,10 @@ fn a_miss_brings_a_second_on_the_same_point() {
         let second = candidate::objection(&talk.transcript);
         assert!(first.point == second.point && first.name != second.name);
         assert_says(talk.reply("skip"), "The pitch");
+        assert_says(
+            talk.finish(),
+            "MISSED Objections: you answered 2 of 4 rightly.",
+        );
     }
 }
 
