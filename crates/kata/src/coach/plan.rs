@@ -12,6 +12,8 @@ use crate::catalogue::{self, Group, Rung};
 const WORKLOADS: [u64; 5] = [45, 60, 90, 120, 180];
 /// The rungs that are asked most are learnt within this many days.
 const FIRST_DAYS: usize = 3;
+/// A day that has this many objections is given no other rung's.
+const OBJECTIONS_A_DAY: usize = 12;
 const SECONDS_AN_OBJECTION: u64 = 40;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -299,21 +301,28 @@ impl Timetable {
         }
     }
 
-    /// Each objection that is outstanding is met on the day that its rung is
-    /// learnt. The large board's come last, as what is left.
+    /// A rung's objections are met on the day that it is learnt, or the next that
+    /// has room. The large board's come last, as what is left.
     fn add_objections(&mut self, progress: &Progress) {
         let asked_most = catalogue::ladder().filter(|rung| rung.asked_most);
         let last = asked_most
             .filter_map(|rung| self.day_learnt(rung, progress))
             .max();
+        let mut met = vec![0; self.days.len()];
+        met[0] = progress.objections_met_today();
         for alike in progress.outstanding().chunk_by(|a, b| a.rung == b.rung) {
             let rung = Some(alike[0].rung).filter(|rung| !rung.is_the_large_board());
             let learnt = rung.map_or(last, |rung| self.day_learnt(rung, progress));
+            let mut due = learnt.unwrap_or(0);
+            // The last day is kept for what is missed.
+            while met[due] >= OBJECTIONS_A_DAY && due + 2 < self.days.len() {
+                due += 1;
+            }
             for (day, (_, tasks)) in self.days.iter_mut().enumerate() {
-                let is_due =
-                    |it: &&Outstanding| day == learnt.unwrap_or(0).max(it.is_resting().into());
+                let is_due = |it: &&Outstanding| day == due.max(it.is_resting().into());
                 let count = alike.iter().filter(is_due).count();
                 tasks.extend((count > 0).then_some(Task::Objections(rung, count)));
+                met[day] += count;
             }
         }
     }

@@ -128,6 +128,11 @@ impl Progress {
         all
     }
 
+    pub(super) fn objections_met_today(&self) -> usize {
+        let is_one = |last: &&Reply| last.wording.is_some() && is_today(last.at);
+        self.answers.values().filter(is_one).count()
+    }
+
     /// All that is not skipped, with what is asked most first.
     pub(crate) fn subjects(&self) -> Vec<&'static Rung> {
         let mut all: Vec<_> = catalogue::subjects().collect();

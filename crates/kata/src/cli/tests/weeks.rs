@@ -1,7 +1,7 @@
 //! Whole weeks, in which a learner does only what the home screen says. The
 //! conversations and the record are real, and two verdicts stand in for all code.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -64,7 +64,15 @@ struct Learner {
     random: Random,
     /// In how many of ten tries they go wrong.
     slips: usize,
+    /// An objection that they get wrong, until they have been shown why.
+    misconception: Option<&'static str>,
+    /// The day on which they were shown, and the day on which they got it right.
+    met_on: Option<u64>,
+    mended_on: Option<u64>,
+    day: u64,
     minutes: BTreeMap<String, u64>,
+    /// For each day, the minutes that went on objections alone.
+    on_objections: [u64; 7],
     /// Every page of advice, and every mock.
     seen: String,
     diary: Vec<String>,
@@ -73,11 +81,26 @@ struct Learner {
 impl Learner {
     /// Lives the seven days before the interview, apart from those that are `missed`.
     fn week(seed: u64, slips: usize, missed: &[u64], choices: &Choices) -> Self {
+        Self::week_holding(None, seed, slips, missed, choices)
+    }
+
+    fn week_holding(
+        misconception: Option<&'static str>,
+        seed: u64,
+        slips: usize,
+        missed: &[u64],
+        choices: &Choices,
+    ) -> Self {
         let today = Local::now().date_naive();
         let mut learner = Self {
             folder: Folder::seeded(seed),
             random: Random::new(seed),
             slips,
+            misconception,
+            met_on: None,
+            mended_on: None,
+            day: 0,
+            on_objections: [0; 7],
             minutes: BTreeMap::new(),
             seen: String::new(),
             diary: Vec::new(),
@@ -86,6 +109,7 @@ impl Learner {
         practice.set_choices(choices).unwrap();
         for day in 0..7 {
             practice.set_interview(today + Days::new(7 - day)).unwrap();
+            learner.day = day;
             learner.diary.push(format!("DAY {day}"));
             while !missed.contains(&day) && learner.do_the_next_thing() {}
             learner.folder.sleep();
@@ -94,7 +118,7 @@ impl Learner {
         // If midnight has passed meanwhile, the days were miscounted.
         match Local::now().date_naive() == today {
             true => learner,
-            false => Self::week(seed, slips, missed, choices),
+            false => Self::week_holding(misconception, seed, slips, missed, choices),
         }
     }
 
@@ -114,6 +138,12 @@ impl Learner {
         let standing = self.standing();
         let home = home::page(&standing).unwrap();
         let plan = plan::page(&standing, standing.interview.unwrap());
+        let is_mistaken = self.misconception.is_some() && self.mended_on.is_none();
+        assert!(
+            !(is_mistaken && home.contains("Ready: ")),
+            "{:#?}",
+            self.diary
+        );
         let advice = next(&home);
         assert_eq!(next(&plan), advice);
         assert_eq!(next(&check::next_step(&standing).unwrap()), advice);
@@ -157,10 +187,9 @@ impl Learner {
                 self.talk(self.folder.pitch(name, None));
             }
             ["quiz", ref name @ .., "--objections"] => {
-                spend(
-                    name.first().unwrap_or(&"large"),
-                    standing.next().task.minutes(),
-                );
+                let minutes = standing.next().task.minutes();
+                spend(name.first().unwrap_or(&"large"), minutes);
+                self.on_objections[self.day as usize] += minutes;
                 self.talk(self.folder.objections(name.first().copied()));
             }
             ["quiz"] => {
@@ -172,7 +201,8 @@ impl Learner {
                     .into_iter()
                     .for_each(|(name, minutes)| spend(name, minutes));
                 let mock = self.talk(self.mock());
-                assert_eq!(next(&mock), next(&self.home()));
+                let (_, debrief) = mock.split_once("Your debrief").unwrap();
+                assert_eq!(next(debrief), next(&self.home()));
                 self.seen.extend(
                     mock.lines()
                         .filter(|line| line.starts_with("Stage") || line.contains("edges wrap")),
@@ -203,6 +233,14 @@ impl Learner {
         while !talk.is_over() {
             if self.slips() || talk.shows("something smaller") {
                 talk.reply("skip");
+            } else if talk.shows("Do you agree?") && Some(talk.objection()) == self.misconception {
+                if self.met_on.is_none() {
+                    self.met_on = Some(self.day);
+                    assert_says(talk.answer_wrongly(), "Missed.");
+                } else {
+                    self.mended_on.get_or_insert(self.day);
+                    talk.answer();
+                }
             } else if talk.shows("(quit).") {
                 fs::write(talk.file(), "right").unwrap();
                 talk.reply("done");
@@ -232,6 +270,9 @@ impl Learner {
             self.diary,
             self.home()
         );
+        let minutes = self.on_objections;
+        println!("minutes on objections: {minutes:?}");
+        assert!(minutes.iter().all(|&day| day <= 10), "{minutes:?}");
     }
 }
 
@@ -247,6 +288,38 @@ fn a_strong_learner_is_ready_by_the_day(#[case] seed: u64, #[case] missed: &[u64
         "{:#?}",
         learner.diary
     );
+}
+
+/// They never speak of it, so only the plan can bring it up.
+#[track_caller]
+fn assert_is_found_out(misconception: &'static str, seed: u64) {
+    let learner = Learner::week_holding(Some(misconception), seed, 0, &[], &Choices::default());
+    let (met, mended) = (learner.met_on.unwrap(), learner.mended_on.unwrap());
+    println!("{misconception}: met on day {met}, and mended on day {mended}");
+    assert!(
+        met < 3 && mended > met,
+        "{misconception}: {:#?}",
+        learner.diary
+    );
+    learner.assert_is_ready();
+}
+
+#[rstest]
+fn nobody_is_ready_with_a_misconception(
+    #[values("box-only-grows", "set-is-always-smaller")] misconception: &'static str,
+) {
+    assert_is_found_out(misconception, 1);
+}
+
+#[test]
+#[ignore = "slow"]
+fn nobody_is_ready_with_any_misconception() {
+    let subjects = ["sentinel", "sparse", "infinite", "large"].map(rung);
+    let all = BTreeSet::from_iter(subjects.iter().flat_map(|rung| &rung.objections));
+    assert_eq!(all.len(), 34);
+    for (seed, misconception) in (30..).zip(all) {
+        assert_is_found_out(misconception, seed);
+    }
 }
 
 #[test]

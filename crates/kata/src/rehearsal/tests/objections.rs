@@ -134,10 +134,7 @@ fn at_the_objection(folder: &Folder) -> Talk {
     let mut talk = folder.pitch("infinite", Some(1));
     talk.reply("Only live cells can change.");
     talk.answer_until("Objection 1");
-    assert_eq!(
-        candidate::objection(&talk.transcript).name,
-        "only-live-cells-change"
-    );
+    assert_eq!(talk.objection(), "only-live-cells-change");
     talk
 }
 
@@ -187,10 +184,7 @@ fn a_missed_objection_comes_back_on_another_day_in_other_words() {
     folder.sleep();
     let mut talk = folder.pitch("infinite", None);
     talk.answer_until("Objection 1");
-    assert_eq!(
-        candidate::objection(&talk.transcript).name,
-        "only-live-cells-change"
-    );
+    assert_eq!(talk.objection(), "only-live-cells-change");
     assert_ne!(wording(&talk), first);
     assert_says(talk.finish(), "you know every point of infinite");
 }
@@ -229,7 +223,7 @@ fn objections_alone_go_on_until_none_is_left() {
     folder.sleep();
     let mut talk = folder.objections(None);
     assert_says(talk.finish(), "1 of 1 right. No objection stands");
-    assert_eq!(candidate::objection(&talk.transcript).name, missed.name);
+    assert_eq!(talk.objection(), missed.name);
 }
 
 const TWO_MISCONCEPTIONS: &str = "I keep a hash set of live coordinates, which can be negative. \
@@ -240,7 +234,7 @@ const TWO_MISCONCEPTIONS: &str = "I keep a hash set of live coordinates, which c
 fn raised(talk: &mut Talk) -> Vec<&'static str> {
     let mut names = Vec::new();
     while talk.answer_until("Do you agree?").contains("(agree or") {
-        names.push(&*candidate::objection(&talk.transcript).name);
+        names.push(talk.objection());
         talk.answer();
     }
     names

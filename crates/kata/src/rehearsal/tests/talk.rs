@@ -65,8 +65,9 @@ impl Console for Line {
     fn say(&mut self, text: &str) -> Result<()> {
         let text = anstream::adapter::strip_str(text).to_string();
         assert!(
-            text.lines()
-                .all(|line| line.chars().count() <= 80 || line.contains("mock")),
+            text.lines().all(|line| line.chars().count() <= 80
+                || line.contains("mock")
+                || line.contains("pitches")),
             "{text}"
         );
         self.page += &(text + "\n");
@@ -273,6 +274,17 @@ impl Talk {
 
     pub(crate) fn answer(&mut self) -> &str {
         self.reply(&candidate::answer(&self.page, &self.transcript))
+    }
+
+    /// The name of the objection that was last raised.
+    pub(crate) fn objection(&self) -> &'static str {
+        &candidate::objection(&self.transcript).name
+    }
+
+    /// Takes the wrong side of an objection.
+    pub(crate) fn answer_wrongly(&mut self) -> &str {
+        let agrees = candidate::answer(&self.page, &self.transcript) == "agree";
+        self.reply(if agrees { "disagree" } else { "agree" })
     }
 
     /// Answers all that is left rightly, and gives the transcript.
