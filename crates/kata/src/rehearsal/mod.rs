@@ -18,6 +18,7 @@ mod questions;
 pub(crate) mod quiz;
 mod replying;
 mod sitting;
+mod transcript;
 mod words;
 
 pub(crate) use mock::{Judge, Terms};

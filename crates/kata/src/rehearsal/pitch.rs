@@ -13,7 +13,8 @@ use super::{Sitting, objections};
 use crate::catalogue::Rung;
 use crate::coach::advice;
 use crate::coach::standing::Standing;
-use crate::terminal::bold;
+use crate::files::shown;
+use crate::terminal::{bold, or_note};
 use crate::text::kata;
 
 /// However a pitch goes, at least this many objections are raised.
@@ -25,10 +26,22 @@ pub(super) type Misses = Vec<Option<String>>;
 impl Sitting<'_> {
     pub(crate) fn pitch(&mut self, rung: Option<&'static Rung>) -> Result<()> {
         let rung = rung.or_else(|| advice::to_explain(&self.progress));
-        unless_stopped(match rung.context("every rung with a pitch is skipped")? {
-            large if large.is_the_large_board() => self.large_board_alone(large),
-            rung => self.whole_pitch(rung),
-        })
+        let rung = rung.context("every rung with a pitch is skipped")?;
+        let folder = self
+            .practice
+            .new_folder("pitches", &format!("{}-", rung.name));
+        let folder = or_note("there will be no transcript", folder);
+        folder
+            .iter()
+            .for_each(|folder| self.begin_a_transcript(folder, "A pitch"));
+        unless_stopped(match rung.is_the_large_board() {
+            true => self.large_board_alone(rung),
+            false => self.whole_pitch(rung),
+        })?;
+        match self.transcript.take().and(folder) {
+            Some(folder) => self.show(format!("The transcript is in {}", shown(&folder))),
+            None => Ok(()),
+        }
     }
 
     fn whole_pitch(&mut self, rung: &'static Rung) -> Result<()> {

@@ -1,6 +1,7 @@
 //! One conversation, from its first line to its last.
 
 use std::fmt;
+use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
@@ -41,6 +42,7 @@ pub(crate) struct Sitting<'a> {
     pub(super) suspected: Vec<String>,
     /// The learner's own, once they have been asked for.
     pub(super) markers: Option<Scheme>,
+    pub(super) transcript: Option<File>,
 }
 
 /// The learner has quit, or the clock has run out.
@@ -82,6 +84,7 @@ impl<'a> Sitting<'a> {
             touched: Vec::new(),
             suspected: Vec::new(),
             markers: None,
+            transcript: None,
         };
         sitting.keep_to(language)?;
         Ok(sitting)
@@ -122,6 +125,7 @@ impl<'a> Sitting<'a> {
 
     /// Shows lines as they are.
     pub(super) fn show(&mut self, text: impl AsRef<str>) -> Result<()> {
+        self.transcribe(text.as_ref());
         self.console.say(text.as_ref())
     }
 
@@ -166,13 +170,16 @@ impl<'a> Sitting<'a> {
         if self.left() == Some(Duration::ZERO) {
             return Err(Stopped.into());
         }
-        match self.console.ask(prompt)? {
-            Typed::Line(line) => match line.trim().to_lowercase().replace(['–', '−'], "-") {
-                line if line == "q" || line == "quit" => Err(Stopped.into()),
-                line => self.listen_for_subjects(&line).map(|()| Typed::Line(line)),
-            },
-            Typed::Interrupt => Err(Stopped.into()),
-            other => Ok(other),
+        let line = match self.console.ask(prompt)? {
+            Typed::Line(line) => line,
+            Typed::Interrupt => return Err(Stopped.into()),
+            other => return Ok(other),
+        };
+        self.transcribe_a_reply(prompt, &line);
+        self.listen_for_subjects(&line)?;
+        match line.trim().to_lowercase().replace(['–', '−'], "-") {
+            line if line == "q" || line == "quit" => Err(Stopped.into()),
+            line => Ok(Typed::Line(line)),
         }
     }
 

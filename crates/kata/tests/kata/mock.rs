@@ -120,3 +120,28 @@ fn run_main_runs_the_learners_own_tests(
         assert_says(&run_main(Some(for_ever)), "It was stopped");
     }
 }
+
+/// Windows gives no time to save anything when a terminal is closed.
+#[cfg(unix)]
+#[test]
+fn the_transcript_and_the_record_are_written_as_a_mock_goes() {
+    let sandbox = Sandbox::new();
+    let mut kata = Conversation::start(sandbox.command(&["mock", "--coached", "--seed", "1"]));
+    kata.until("Write your answer in ");
+    let path = kata.until("\n").trim().to_owned();
+    sandbox.write(&path, reference("copy"));
+    kata.until("(in big O)");
+    kata.type_line("O(MN)");
+    kata.until("(in big O)");
+    kata.signal("KILL");
+    let transcript = sandbox.read(&path.replace("1-plain.rs", "transcript.txt"));
+    for words in [
+        "Stage 1 of 3",
+        "| pub fn game_of_life",
+        "PASSED",
+        "(in big O) > O(MN) \"Yes, O(mn).\"",
+    ] {
+        assert_says(&transcript, words);
+    }
+    assert_says(&sandbox.out(&[]), "you reached 1 stage and passed 1");
+}

@@ -47,3 +47,20 @@ fn a_pitch_can_be_piped_in() {
     assert_says(&page, "Objection 2");
     assert_fits_the_page(&page);
 }
+
+#[test]
+fn a_transcript_has_all_that_was_said_as_it_was_typed() {
+    let sandbox = Sandbox::new();
+    let typed = "Signed Coordinates.\n\n".to_owned() + &"skip\n".repeat(20);
+    let page = sandbox.pipe(&typed, &["pitch", "infinite"]).exits(0).out;
+    let folder = &sandbox.list("practice/pitches")[0];
+    let transcript = sandbox.read(&format!("practice/pitches/{folder}/transcript.txt"));
+    let (heading, said) = transcript.split_once("\n\n").unwrap();
+    assert!(
+        heading.starts_with("A pitch on the Game of Life"),
+        "{heading}"
+    );
+    assert_says(said, "> Signed Coordinates.");
+    assert_says(&page, &said.replace("\n> skip", " skip"));
+    assert_says(&page, folder);
+}

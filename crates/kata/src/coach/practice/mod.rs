@@ -6,6 +6,7 @@
 //!   archive/         every earlier attempt
 //!   passed/          the last text that passed, for `compare`
 //!   mock/            one folder for each mock interview
+//!   pitches/         and for each pitch
 //!   history.jsonl    everything that happened
 //!   interview.txt    the day of the interview
 //!   choices.toml     its language, and the rungs to skip
@@ -246,10 +247,10 @@ impl Practice {
         self.root.parent().filter(|it| is_clone(it)).map(Into::into)
     }
 
-    /// A new, empty folder for a mock interview.
-    pub(crate) fn mock_folder(&self) -> Result<PathBuf> {
+    /// A new, empty folder in `parent`, for a mock or a pitch.
+    pub(crate) fn new_folder(&self, parent: &str, prefix: &str) -> Result<PathBuf> {
         let _lock = self.lock()?;
-        let folder = self.unused("mock", "", "")?;
+        let folder = self.unused(parent, prefix, "")?;
         fs::create_dir(&folder)?;
         Ok(folder)
     }

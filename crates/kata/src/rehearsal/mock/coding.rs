@@ -232,6 +232,9 @@ impl Interview<'_, '_> {
     /// Judges the answer, and gives the verdict if it passes.
     fn submit(&mut self, work: &mut Work) -> Result<Option<Verdict>> {
         let source = self.source(work)?;
+        let code = source.text.trim_end().replace('\n', "\n| ");
+        self.sitting
+            .transcribe(&format!("\nThe code that was submitted:\n| {code}"));
         let played = &mut work.played;
         let Some((verdict, executable)) =
             (self.judge.verdict)(played.stage.rung, played.stage.contract, &source)?

@@ -78,7 +78,8 @@ impl Sitting<'_> {
             !script.stages().is_empty(),
             "every stage of this mock is skipped; name some with --stages"
         );
-        let folder = self.practice.mock_folder()?;
+        let folder = self.practice.new_folder("mock", "")?;
+        self.begin_a_transcript(&folder, "A mock interview");
         let how = match terms.is_coached {
             true => "Each save is judged.".into(),
             false => format!(
@@ -178,9 +179,9 @@ impl Interview<'_, '_> {
         // A disk with no room for the debrief may have had none for the code.
         if or_note("the debrief was not saved, and your code may not be", saved).is_some() {
             let kept = if has_code {
-                "Your code and this debrief are"
+                "Your code, the transcript and this debrief are"
             } else {
-                "This debrief is"
+                "The transcript and this debrief are"
             };
             self.sitting
                 .show(format!("{kept} in {}", shown(&self.folder)))?;

@@ -66,7 +66,7 @@ fn a_whole_coached_mock() {
         "infinite passed",
         "In in-place: extra-memory",
         "kata start sentinel",
-        "Your code and this",
+        "Your code, the transcript and this",
     ] {
         assert_says(talk.finish(), words);
     }
@@ -159,10 +159,7 @@ fn a_phone_screen_climbs_the_ladder() {
     talk.replies(&[("(in big O)", "constant, it's in place")]);
     // The mistake in the code chooses the objection.
     talk.answer_until("Do you agree?");
-    assert_eq!(
-        candidate::objection(&talk.transcript).name,
-        "count-the-ones"
-    );
+    assert_eq!(talk.objection(), "count-the-ones");
 
     talk.answer_until("do about it?");
     talk.replies(&[(">", "pack it into a bitset"), ("30 kB)", "1 GB")]);
@@ -259,9 +256,7 @@ fn every_mock_finds_that_only_live_cells_are_visited_and_asks_nothing_twice() {
         let folder = Folder::new();
         let mut talk = folder.mock(&[], false, seed);
         while !talk.is_over() {
-            if talk.shows("Do you agree?")
-                && candidate::objection(&talk.transcript).name == "only-live-cells-change"
-            {
+            if talk.shows("Do you agree?") && talk.objection() == "only-live-cells-change" {
                 assert_says(talk.reply("yes"), "the board right my way");
             }
             if !talk.is_over() {
