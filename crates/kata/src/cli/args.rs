@@ -11,8 +11,8 @@ use fixtures::Edges;
 use formats::Format;
 
 use super::values::{
-    ApproachName, Code, RungName, RungOrFile, SubjectName, date, edges, format, function_name,
-    language, minutes, skipped,
+    APPROACH, CODE, Code, RUNG, SUBJECT, date, edges, format, function_name, language, minutes,
+    skipped,
 };
 use crate::catalogue::Rung;
 use crate::engine::approaches::Approach;
@@ -33,7 +33,7 @@ pub(crate) enum Command {
     /// Begin a fresh attempt in practice/; the last one is archived
     Start {
         /// The rung to practise, or `large` to choose one
-        #[arg(value_parser = SubjectName, hide_possible_values = true)]
+        #[arg(value_parser = SUBJECT, hide_possible_values = true)]
         rung: &'static Rung,
         #[command(flatten)]
         language: LanguageArg,
@@ -46,13 +46,13 @@ pub(crate) enum Command {
     /// Show the next hint
     Hint {
         /// [default: the rung that you are working on]
-        #[arg(value_parser = RungName, hide_possible_values = true)]
+        #[arg(value_parser = RUNG, hide_possible_values = true)]
         rung: Option<&'static Rung>,
     },
     /// Show the reference answer
     Solution {
         /// The rung whose answer to show
-        #[arg(value_parser = RungName, hide_possible_values = true)]
+        #[arg(value_parser = RUNG, hide_possible_values = true)]
         rung: &'static Rung,
         #[command(flatten)]
         language: LanguageArg,
@@ -64,7 +64,7 @@ pub(crate) enum Command {
     /// Draw one generation, phase by phase
     Explain {
         /// The rung to explain
-        #[arg(value_parser = ApproachName, hide_possible_values = true)]
+        #[arg(value_parser = APPROACH, hide_possible_values = true)]
         rung: &'static Approach,
         /// A file, -, a built-in name or a board's text
         #[arg(default_value = "example1", value_hint = ValueHint::FilePath)]
@@ -79,7 +79,7 @@ pub(crate) enum Command {
     /// Answer a few minutes of questions
     Quiz {
         /// [default: the whole ladder]
-        #[arg(value_parser = RungName, hide_possible_values = true)]
+        #[arg(value_parser = RUNG, hide_possible_values = true)]
         rung: Option<&'static Rung>,
         /// Meet objections alone, the missed and the unmet first, until none is left
         #[arg(long)]
@@ -103,7 +103,7 @@ pub(crate) enum Command {
 #[derive(Args)]
 pub(crate) struct CheckArgs {
     /// [default: the rung that you are working on]
-    #[arg(value_parser = RungName, hide_possible_values = true)]
+    #[arg(value_parser = RUNG, hide_possible_values = true)]
     pub(crate) rung: Option<&'static Rung>,
     /// A file to judge in place of your attempt
     pub(crate) file: Option<PathBuf>,
@@ -146,10 +146,10 @@ impl ToldArgs {
 #[derive(Args)]
 pub(crate) struct DiffArgs {
     /// A rung, for its reference, or a file
-    #[arg(value_name = "RUNG|FILE", value_parser = RungOrFile, hide_possible_values = true)]
+    #[arg(value_name = "RUNG|FILE", value_parser = CODE, hide_possible_values = true)]
     pub(crate) one: Code,
     /// [default: your attempt at that rung]
-    #[arg(value_name = "RUNG|FILE", value_parser = RungOrFile, hide_possible_values = true)]
+    #[arg(value_name = "RUNG|FILE", value_parser = CODE, hide_possible_values = true)]
     pub(crate) other: Option<Code>,
     #[command(flatten)]
     pub(crate) overrides: ToldArgs,
@@ -158,7 +158,7 @@ pub(crate) struct DiffArgs {
 #[derive(Args)]
 pub(crate) struct TraceArgs {
     /// [default: the rung that you are working on]
-    #[arg(value_parser = RungName, hide_possible_values = true)]
+    #[arg(value_parser = RUNG, hide_possible_values = true)]
     pub(crate) rung: Option<&'static Rung>,
     /// A file to run in place of your attempt
     pub(crate) file: Option<PathBuf>,
@@ -186,7 +186,7 @@ pub(crate) struct MockArgs {
     #[arg(long)]
     pub(crate) coached: bool,
     /// Code these rungs, in this order
-    #[arg(long, value_name = "RUNG,...", value_delimiter = ',', value_parser = RungName, hide_possible_values = true)]
+    #[arg(long, value_name = "RUNG,...", value_delimiter = ',', value_parser = RUNG, hide_possible_values = true)]
     pub(crate) stages: Vec<&'static Rung>,
     /// Draw a follow-up from the twists too
     #[arg(long, conflicts_with_all = ["stages", "coached"])]
@@ -212,7 +212,7 @@ type MaybeRung = Option<&'static Rung>;
 #[derive(Args)]
 pub(crate) struct PitchArgs {
     /// A rung, or `large` [default: the one that needs it most]
-    #[arg(value_parser = SubjectName, hide_possible_values = true)]
+    #[arg(value_parser = SUBJECT, hide_possible_values = true)]
     pub(crate) rung: Option<&'static Rung>,
     /// Only listen to this file, or -, and record nothing
     pub(crate) file: Option<PathBuf>,
@@ -260,7 +260,7 @@ pub(crate) struct RunArgs {
     #[arg(short = 'n', value_name = "N")]
     pub(crate) generations: Option<u64>,
     /// [default: one that suits the board and N]
-    #[arg(long, value_parser = ApproachName, hide_possible_values = true)]
+    #[arg(long, value_parser = APPROACH, hide_possible_values = true)]
     pub(crate) rung: Option<&'static Approach>,
     /// dead, wrap or infinite [default: the input's]
     #[arg(long, value_parser = edges(), hide_possible_values = true)]

@@ -98,7 +98,13 @@ fn plot(sweep: &Sweep<'_>, measure: &Measure, crossing: Option<f64>) -> String {
     if let Some(crossing) = crossing.filter(|crossing| crossing.is_finite()) {
         let label = format!("sparse wins below {crossing:.1}%");
         svg += &line(&[(x(crossing), 0.0), (x(crossing), HEIGHT)], "black", "");
-        svg += &text((x(crossing) - 6.0, 14.0), END, &label);
+        let is_on_the_left = x(crossing) < WIDTH / 2.0;
+        let (gap, anchor) = if is_on_the_left {
+            (6.0, "")
+        } else {
+            (-6.0, END)
+        };
+        svg += &text((x(crossing) + gap, HEIGHT - 6.0), anchor, &label);
     }
 
     let mut names = Vec::new();

@@ -189,18 +189,21 @@ fn show_costs(runs: &[Run<'_>], language: &Language) -> Result<()> {
             measured(|result| draw::bytes(result.cost.extra_bytes)),
         ]);
     }
+    let has_beyond = runs.iter().any(|run| BEYOND.contains(&run.entrant.rung));
     if !runs.iter().any(|run| run.entrant.is_yours()) {
         // There is nothing to give a ratio for.
         rows.iter_mut()
             .filter(|row| !row.is_empty())
             .for_each(|row| drop(row.remove(5)));
+    } else if has_beyond {
+        // Their times are wide, and the table must fit the page.
+        rows[0][6] = "memory".into();
     }
     let heading = bold(format!("In {}", language.title));
     terminal::print_line(format!(
         "\n{heading}\n\n{}\n",
         text::columns("<<>>>>>>", &rows)
     ))?;
-    let has_beyond = runs.iter().any(|run| BEYOND.contains(&run.entrant.rung));
     let more = if has_beyond {
         "; t is threads, and w is bits in a word"
     } else {

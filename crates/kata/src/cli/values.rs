@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use chrono::{Local, NaiveDate};
-use clap::Arg;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
+use clap::{Arg, Command};
 use fixtures::Edges;
 use fixtures::draw::listed;
 use formats::Format;
@@ -32,67 +32,54 @@ where
     })
 }
 
-/// A rung's name. Clap's own list of choices would not fit the page.
+/// A parser for a name that the shell can complete. Clap's own list of choices
+/// would not fit the page.
 #[derive(Clone)]
-pub(super) struct RungName;
+pub(super) struct Name<T> {
+    parse: fn(&OsStr) -> Result<T, String>,
+    choices: fn() -> Vec<&'static str>,
+}
 
-impl TypedValueParser for RungName {
-    type Value = &'static Rung;
+impl<T: Clone + Send + Sync + 'static> TypedValueParser for Name<T> {
+    type Value = T;
 
-    fn parse_ref(
-        &self,
-        _: &clap::Command,
-        _: Option<&Arg>,
-        given: &OsStr,
-    ) -> Result<Self::Value, clap::Error> {
-        let given = text::plain(&given.to_string_lossy());
-        catalogue::find(&given).ok_or_else(|| {
-            let ladder = names(catalogue::ladder());
-            let beyond = names(catalogue::beyond());
-            let mut message =
-                format!("there is no rung `{given}`\nThe ladder: {ladder}\nBeyond it: {beyond}\n");
-            if Path::new(&given).extension().is_some() {
-                message += &format!(
-                    "To judge a file, name its rung first: {} check sentinel FILE\n",
-                    kata()
-                );
-            }
-            clap::Error::raw(ErrorKind::InvalidValue, message)
-        })
+    fn parse_ref(&self, _: &Command, _: Option<&Arg>, given: &OsStr) -> Result<T, clap::Error> {
+        (self.parse)(given).map_err(|why| clap::Error::raw(ErrorKind::InvalidValue, why + "\n"))
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(catalogue::all().map(|rung| rung.name.into())))
+        Some(Box::new((self.choices)().into_iter().map(Into::into)))
     }
 }
 
-fn names(rungs: impl Iterator<Item = &'static Rung>) -> String {
-    rungs.map(|rung| rung.name).collect::<Vec<_>>().join(", ")
-}
+pub(super) const RUNG: Name<&Rung> = Name {
+    parse: rung,
+    choices: || names(catalogue::all()),
+};
 
-/// A rung's name, or `large` for the follow-up about a large board.
-#[derive(Clone)]
-pub(super) struct SubjectName;
-
-impl TypedValueParser for SubjectName {
-    type Value = &'static Rung;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&Arg>,
-        given: &OsStr,
-    ) -> Result<Self::Value, clap::Error> {
+/// A rung, or `large` for the follow-up about a large board.
+pub(super) const SUBJECT: Name<&Rung> = Name {
+    parse: |given| {
         let subject = catalogue::subjects().find(|subject| given == subject.name);
-        subject.map_or_else(|| RungName.parse_ref(command, arg, given), Ok)
-    }
+        subject.map_or_else(|| rung(given), Ok)
+    },
+    choices: || names(catalogue::subjects()),
+};
 
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(
-            catalogue::subjects().map(|subject| subject.name.into()),
-        ))
-    }
-}
+/// A rung that can step any board.
+pub(super) const APPROACH: Name<&Approach> = Name {
+    parse: |given| {
+        let name = rung(given)?.name;
+        let approach = approaches::all().find(|approach| approach.name == name);
+        approach.ok_or_else(|| {
+            format!(
+                "{name} is only for practising: try `{} start {name}`",
+                kata()
+            )
+        })
+    },
+    choices: || approaches::all().map(|approach| approach.name).collect(),
+};
 
 /// One side of a diff.
 #[derive(Clone)]
@@ -101,70 +88,43 @@ pub(crate) enum Code {
     File(PathBuf),
 }
 
-/// A rung's name, or else a file's.
-#[derive(Clone)]
-pub(super) struct RungOrFile;
-
-impl TypedValueParser for RungOrFile {
-    type Value = Code;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&Arg>,
-        given: &OsStr,
-    ) -> Result<Code, clap::Error> {
-        let path = Path::new(given);
-        match RungName.parse_ref(command, arg, given) {
-            Err(_) if path.exists() || path.extension().is_some() => Ok(Code::File(path.into())),
-            rung => rung.map(Code::Reference),
+pub(super) const CODE: Name<Code> = Name {
+    parse: |given| match (rung(given), Path::new(given)) {
+        (Err(_), path) if path.exists() || path.extension().is_some() => {
+            Ok(Code::File(path.into()))
         }
-    }
+        (rung, _) => rung.map(Code::Reference),
+    },
+    choices: RUNG.choices,
+};
 
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        RungName.possible_values()
-    }
+fn rung(given: &OsStr) -> Result<&'static Rung, String> {
+    let given = text::plain(&given.to_string_lossy());
+    catalogue::find(&given).ok_or_else(|| {
+        let ladder = names(catalogue::ladder()).join(", ");
+        let beyond = names(catalogue::beyond()).join(", ");
+        let mut message =
+            format!("there is no rung `{given}`\nThe ladder: {ladder}\nBeyond it: {beyond}");
+        if Path::new(&given).extension().is_some() {
+            let kata = kata();
+            message +=
+                &format!("\nTo judge a file, name its rung first: {kata} check sentinel FILE");
+        }
+        message
+    })
+}
+
+fn names(rungs: impl Iterator<Item = &'static Rung>) -> Vec<&'static str> {
+    rungs.map(|rung| rung.name).collect()
 }
 
 /// A rung to skip, or `large`, or `none`.
 pub(super) fn skipped(text: &str) -> Result<Option<&'static Rung>, String> {
     let subject = catalogue::subjects().find(|subject| subject.name == text);
-    let ladder = listed(catalogue::ladder().map(|rung| rung.name), "or");
+    let ladder = listed(names(catalogue::ladder()), "or");
     match subject.is_some() || text == "none" {
         true => Ok(subject),
         false => Err(format!("give a rung, such as {ladder}; or large; or none")),
-    }
-}
-
-/// The name of a rung that can step any board.
-#[derive(Clone)]
-pub(super) struct ApproachName;
-
-impl TypedValueParser for ApproachName {
-    type Value = &'static Approach;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&Arg>,
-        given: &OsStr,
-    ) -> Result<Self::Value, clap::Error> {
-        let name = RungName.parse_ref(command, arg, given)?.name;
-        approaches::all()
-            .find(|approach| approach.name == name)
-            .ok_or_else(|| {
-                let message = format!(
-                    "{name} is only for practising: try `{} start {name}`\n",
-                    kata()
-                );
-                clap::Error::raw(ErrorKind::InvalidValue, message)
-            })
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(
-            approaches::all().map(|approach| approach.name.into()),
-        ))
     }
 }
 

@@ -1,7 +1,6 @@
 //! One board, stepped by every rung and by the learner's own passing answers.
 
 use std::slice;
-use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use fixtures::Edges;
@@ -9,12 +8,10 @@ use formats::Board;
 
 use super::boards::{self, MARGIN};
 use super::entrant::Entrant;
-use super::measure::{self, Stepped};
+use super::measure::{self, QUICK, Stepped};
 
-/// A machine's speed drifts, so an answer and its reference are timed by turns this many times more.
+/// A machine's speed drifts, so an answer and its reference are timed again, by turns.
 const MORE_ROUNDS: usize = 2;
-/// A run that is longer evens out by itself.
-const QUICK: Duration = Duration::from_millis(300);
 
 /// How one answer did.
 pub(crate) struct Run<'a> {

@@ -3,7 +3,7 @@
 
 use std::thread;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use judge::{Growth, Program};
 
 use super::approaches::Approach;
@@ -51,34 +51,33 @@ impl Entrant {
     }
 
     fn reference(rung: &'static Approach, language: &'static Language) -> Self {
-        let built = || {
-            if language == RUST && practised(rung).is_none() {
-                return Ok(None);
+        let built = match (practised(rung), language.reference(rung.name)) {
+            (_, Err(_)) => Err(anyhow!("there is a reference only in Rust")),
+            (None, _) => Ok(None),
+            (Some(practised), Ok(text)) => {
+                let mut source = Source::new(rung.name.into(), text, language);
+                // As a passed answer is marked, so that both are called alike.
+                source.began_blank = true;
+                build(practised, &source).map(Some)
             }
-            let text = language.reference(rung.name).ok();
-            let text = text.context("there is a reference only in Rust")?;
-            let mut source = Source::new(rung.name.into(), text, language);
-            // As a passed answer is marked, so that both are called alike.
-            source.began_blank = true;
-            build(rung, &source).map(Some)
         };
         Self {
-            built: built(),
+            built,
             ..Self::built_in(rung)
         }
     }
 
-    fn yours(rung: &'static Approach, source: Result<Source>) -> Self {
-        let mut order = None;
-        let file = source.as_ref().map(|source| source.name.clone());
-        let file = Some(file.unwrap_or_default());
+    fn yours(rung: &'static Approach, practised: &Rung, source: Result<Source>) -> Self {
+        let (mut file, mut order) = (String::new(), None);
         let built = source.and_then(|source| {
-            let built = build(rung, &source)?;
-            let contract = practised(rung).context("it is for reading")?.practised()?;
+            let (built, contract) = (build(practised, &source)?, practised.practised()?);
             let verdict = built.judge(contract)?;
-            if !verdict.passed() {
-                bail!("{} does not pass ({})", source.name, verdict.headline());
-            }
+            file = source.name;
+            ensure!(
+                verdict.passed(),
+                "{file} does not pass ({})",
+                verdict.headline()
+            );
             order = match contract.steps_a_set() {
                 true => measure::follows_the_live_cells(rung, &built.program)?.then_some("O(L)"),
                 false => verdict.growth().map(Growth::order),
@@ -87,7 +86,7 @@ impl Entrant {
         });
         Self {
             rung,
-            file,
+            file: Some(file),
             order,
             built,
         }
@@ -101,7 +100,8 @@ pub(crate) fn all(
     answer: impl Fn(&'static Rung) -> Option<Result<Source>> + Sync,
 ) -> Vec<Entrant> {
     let yours = for_each(rungs, |rung| {
-        Some(Entrant::yours(rung, answer(practised(rung)?)?))
+        let practised = practised(rung)?;
+        Some(Entrant::yours(rung, practised, answer(practised)?))
     });
     // With nothing of the learner's to match, Rust's references need no compiler.
     let is_alone = language == RUST && yours.iter().flatten().all(|it| it.built.is_err());
@@ -133,9 +133,8 @@ fn practised(rung: &Approach) -> Option<&'static Rung> {
     catalogue::find(rung.name).filter(|rung| rung.contract.is_some())
 }
 
-fn build(rung: &Approach, source: &Source) -> Result<Executable> {
-    let contract = practised(rung).context("it is for reading")?.practised()?;
-    match languages::build(rung.name, contract, source, Purpose::Racing)? {
+fn build(rung: &Rung, source: &Source) -> Result<Executable> {
+    match languages::build(rung.name, rung.practised()?, source, Purpose::Racing)? {
         Built::Executable(executable) => Ok(*executable),
         Built::Rejected(verdict) if verdict.is_a_mistake() => {
             bail!("{} does not compile", source.name)

@@ -18,7 +18,9 @@ const LARGEST_SET: u128 = 2_000_000;
 /// A quick run is repeated until this is spent, and its best time kept.
 const REPEAT_FOR: Duration = Duration::from_millis(25);
 /// A program is sent the board anew for each call, so it gets no more than these.
-const MOST_CALLS: u128 = 200;
+const MOST_CALLS: usize = 200;
+/// A run that is longer evens out by itself, and is not repeated.
+pub(super) const QUICK: Duration = Duration::from_millis(300);
 /// The side of a board that any answer steps in a moment.
 const SAMPLE: usize = 64;
 
@@ -67,8 +69,12 @@ pub(super) fn measure(
 /// Gives a program a fresh process in which to better its times.
 pub(super) fn time_again(program: &Program, results: &mut [Stepped]) -> Result<()> {
     let with_its_calls = |result: &Stepped| {
-        let calls = REPEAT_FOR.as_nanos() / result.cost.time.as_nanos().max(1);
-        Some((result.case.clone()?, calls.clamp(1, MOST_CALLS) as usize))
+        let calls_in = |time: Duration| time.div_duration_f64(result.cost.time) as usize;
+        let fewest = calls_in(QUICK).clamp(1, 3);
+        Some((
+            result.case.clone()?,
+            calls_in(REPEAT_FOR).clamp(fewest, MOST_CALLS),
+        ))
     };
     let cases: Vec<_> = results.iter().filter_map(with_its_calls).collect();
     for (result, time) in results.iter_mut().zip(program.time(&cases, LONGEST_RUN)?) {
