@@ -76,8 +76,7 @@ fn once(answer: &AnswerFile, source: &Source, args: &CheckArgs) -> Result<Outcom
     let effort = is_recorded.then(|| {
         or_note(
             "this check was not recorded",
-            Practice::find_or_make()
-                .and_then(|practice| practice.record_a_check(answer, source, &verdict)),
+            record(answer, source, &verdict),
         )
     });
     if args.json {
@@ -114,6 +113,20 @@ fn once(answer: &AnswerFile, source: &Source, args: &CheckArgs) -> Result<Outcom
     } else {
         Outcome::Failed
     })
+}
+
+fn record(answer: &AnswerFile, source: &Source, verdict: &Verdict) -> Result<Option<Effort>> {
+    let practice = Practice::find_or_make()?;
+    let effort = practice.record_a_check(answer, source, verdict)?;
+    if verdict.is_a_complete_pass() {
+        let kept = practice.keep_passed(answer.rung, source.language, &source.text);
+        or_note("this answer was not kept for `compare`", kept);
+    }
+    or_note(
+        "the Cargo project is out of date",
+        practice.refresh_project(),
+    );
+    Ok(effort)
 }
 
 /// A remark, if the answer is much slower than the reference, each at its best
@@ -186,7 +199,7 @@ fn what_next(answer: &AnswerFile, source: &Source, effort: Option<Effort>) -> Re
         answer.rung.name
     ))?;
     terminal::print_line(super::hint::AIDED)?;
-    let standing = or_note("there is no next step", Standing::find());
+    let standing = or_note("there is no next step", super::home::standing());
     standing.map_or(Ok(()), |standing| {
         terminal::print_line(next_step(&standing)?)
     })

@@ -18,9 +18,16 @@ use crate::terminal::{self, bold};
 use crate::text::{self, clock, kata, row};
 
 pub(super) fn home() -> Result<()> {
-    let standing = Standing::find()?;
+    let standing = standing()?;
     warn_of_unread_lines(&standing.history);
     terminal::print_line(page(&standing)?)
+}
+
+/// The learner's standing, with a note of any file that could not be used.
+pub(super) fn standing() -> Result<Standing> {
+    let standing = Standing::find()?;
+    standing.notes.iter().for_each(terminal::print_note);
+    Ok(standing)
 }
 
 pub(super) fn page(standing: &Standing) -> Result<String> {

@@ -33,7 +33,7 @@ pub(super) fn plan(args: &PlanArgs) -> Result<()> {
         }
         practice.set_choices(&choices)?;
     }
-    let standing = Standing::find()?;
+    let standing = super::home::standing()?;
     if let Some(interview) = standing.interview {
         return terminal::print_line(page(&standing, interview));
     }

@@ -6,7 +6,6 @@ use super::or_note;
 use crate::catalogue::{self, Rung};
 use crate::coach::lesson::preamble;
 use crate::coach::practice::Practice;
-use crate::coach::standing::Standing;
 use crate::files::shown;
 use crate::languages::{Language, RUST};
 use crate::terminal::{self, bold};
@@ -82,7 +81,7 @@ pub(super) fn chosen(
     match named {
         Some(language) => has_them(language).map(|()| language),
         None => {
-            let last = Standing::find()?.language;
+            let last = super::home::standing()?.language;
             Ok(if has_them(last).is_ok() { last } else { RUST })
         }
     }

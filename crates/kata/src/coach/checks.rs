@@ -9,7 +9,6 @@ use super::history::{self, Effort, Event};
 use super::practice::Practice;
 use crate::catalogue::Rung;
 use crate::languages::{LANGUAGES, Language, Source};
-use crate::terminal::or_note;
 
 impl Practice {
     /// Records a mistake or a pass. Gives the effort if this is the attempt's
@@ -35,7 +34,6 @@ impl Practice {
                 blank: false,
             })
         })?;
-        let is_a_pass = verdict.is_a_complete_pass();
         let mut first_pass = None;
         self.record(language, |progress| {
             if verdict.is_a_mistake() {
@@ -48,7 +46,7 @@ impl Practice {
             }
             let record = progress.record(answer.rung);
             let attempt = &record.attempt;
-            if !is_a_pass || attempt.passed {
+            if !verdict.is_a_complete_pass() || attempt.passed {
                 return None;
             }
             let now = Local::now().fixed_offset();
@@ -68,13 +66,6 @@ impl Practice {
                 effort: first_pass.insert(effort).clone(),
             })
         })?;
-        if is_a_pass {
-            or_note(
-                "this answer was not kept for `compare`",
-                self.keep_passed(answer.rung, language, &source.text),
-            );
-        }
-        or_note("the Cargo project is out of date", self.refresh_project());
         Ok(first_pass)
     }
 

@@ -10,13 +10,13 @@ use chrono::{Local, NaiveDate};
 
 use super::advice;
 use super::answer::AnswerFile;
+use super::choices::Choices;
 use super::history::{Event, History};
 use super::plan::{Task, Timetable};
 use super::practice::{self, Practice};
 use super::progress::Progress;
 use crate::catalogue::{self, Rung};
 use crate::languages::{Language, RUST};
-use crate::terminal::or_note;
 use crate::text::kata;
 
 pub(crate) struct Standing {
@@ -27,6 +27,8 @@ pub(crate) struct Standing {
     pub(crate) interview: Option<NaiveDate>,
     /// A rung whose crate has an answer that is not on the record.
     pub(crate) unrecorded: Option<&'static Rung>,
+    /// What was wrong with the files that describe the interview.
+    pub(crate) notes: Vec<String>,
 }
 
 /// The next step, and the reason for it.
@@ -52,15 +54,21 @@ impl Standing {
             .map(Practice::history)
             .transpose()?
             .unwrap_or_default();
-        let choices = practice.and_then(|it| or_note("your choices are not used", it.choices()));
+        let mut notes = Vec::new();
+        let mut note = |what, error: &anyhow::Error| notes.push(format!("note: {what}: {error:#}"));
+        let choices = practice.map_or(Ok(Choices::default()), Practice::choices);
+        let choices = choices.inspect_err(|error| note("your choices are not used", error));
         let choices = choices.unwrap_or_default();
+        let interview = practice.map_or(Ok(None), Practice::interview);
+        let interview = interview.inspect_err(|error| note("there is no plan", error));
         let language = choices.language().unwrap_or(history.language());
         let mut progress = Progress::of(&history, language);
         progress.choices = choices;
         Ok(Self {
             language,
             progress,
-            interview: practice.and_then(|it| or_note("there is no plan", it.interview())?),
+            interview: interview.unwrap_or_default(),
+            notes,
             unrecorded: clone.and_then(|clone| AnswerFile::unrecorded(&clone, practice, &history)),
             history,
         })

@@ -11,6 +11,9 @@ pub(crate) trait Console {
     /// Shows whole lines.
     fn say(&mut self, text: &str) -> Result<()>;
 
+    /// Tells of a failure of the machine, which is no part of the conversation.
+    fn note(&mut self, text: &str);
+
     /// Waits for a reply to `prompt`, but only for a moment.
     fn ask(&mut self, prompt: &str) -> Result<Typed>;
 
@@ -25,6 +28,10 @@ impl Console for Keyboard {
     fn say(&mut self, text: &str) -> Result<()> {
         self.end_the_prompt("")?;
         terminal::print_line(text)
+    }
+
+    fn note(&mut self, text: &str) {
+        terminal::print_note(text);
     }
 
     fn ask(&mut self, prompt: &str) -> Result<Typed> {

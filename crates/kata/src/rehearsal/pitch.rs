@@ -14,7 +14,7 @@ use crate::catalogue::Rung;
 use crate::coach::advice;
 use crate::coach::standing::Standing;
 use crate::files::shown;
-use crate::terminal::{bold, or_note};
+use crate::terminal::bold;
 use crate::text::kata;
 
 /// However a pitch goes, at least this many objections are raised.
@@ -30,10 +30,10 @@ impl Sitting<'_> {
         let folder = self
             .practice
             .new_folder("pitches", &format!("{}-", rung.name));
-        let folder = or_note("there will be no transcript", folder);
-        folder
-            .iter()
-            .for_each(|folder| self.begin_a_transcript(folder, "A pitch"));
+        let folder = self.or_note("there will be no transcript", folder);
+        if let Some(folder) = &folder {
+            self.begin_a_transcript(folder, "A pitch");
+        }
         unless_stopped(match rung.is_the_large_board() {
             true => self.large_board_alone(rung),
             false => self.whole_pitch(rung),

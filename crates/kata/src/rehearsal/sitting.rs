@@ -19,8 +19,8 @@ use crate::coach::practice::Practice;
 use crate::coach::progress::Progress;
 use crate::coach::standing::Standing;
 use crate::languages::Language;
+use crate::terminal::bold;
 use crate::terminal::keyboard::Typed;
-use crate::terminal::{bold, or_note};
 use crate::text::clock;
 
 pub(crate) struct Sitting<'a> {
@@ -69,8 +69,12 @@ impl<'a> Sitting<'a> {
         seed: Option<u64>,
     ) -> Result<Self> {
         let Standing {
-            language, progress, ..
+            language,
+            progress,
+            notes,
+            ..
         } = Standing::of(&practice)?;
+        notes.iter().for_each(|note| console.note(note));
         let mut sitting = Self {
             console,
             practice,
@@ -120,7 +124,13 @@ impl<'a> Sitting<'a> {
             in_a_mock: self.is_a_mock(),
         };
         let recorded = self.practice.record(self.language, |_| Some(event));
-        or_note("this answer was not recorded", recorded);
+        self.or_note("this answer was not recorded", recorded);
+    }
+
+    /// Notes a failure and goes on, since a full disk must not end a conversation.
+    pub(super) fn or_note<T>(&mut self, what: &str, result: Result<T>) -> Option<T> {
+        let note = |error: &_| self.console.note(&format!("note: {what}: {error:#}"));
+        result.inspect_err(note).ok()
     }
 
     /// Shows lines as they are.

@@ -10,14 +10,13 @@ use fixtures::draw::{WIDTH, wrap};
 
 use super::Sitting;
 use crate::files::shown;
-use crate::terminal::or_note;
 
 impl Sitting<'_> {
     pub(super) fn begin_a_transcript(&mut self, folder: &Path, title: &str) {
         let path = folder.join("transcript.txt");
         let file =
             File::create_new(&path).with_context(|| format!("cannot write {}", shown(&path)));
-        self.transcript = or_note("there will be no transcript", file);
+        self.transcript = self.or_note("there will be no transcript", file);
         let now = Local::now().format("%-d %B %Y, %H:%M");
         self.transcribe(&format!(
             "{title} on the Game of Life (LeetCode 289), {now}\n\
@@ -30,7 +29,7 @@ impl Sitting<'_> {
         let text = format!("{}\n", anstream::adapter::strip_str(text));
         if let Some(mut file) = self.transcript.take() {
             let written = file.write_all(text.as_bytes()).map(|()| file);
-            self.transcript = or_note("the transcript ends here", written.map_err(Into::into));
+            self.transcript = self.or_note("the transcript ends here", written.map_err(Into::into));
         }
     }
 

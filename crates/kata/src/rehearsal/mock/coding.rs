@@ -19,7 +19,7 @@ use crate::rehearsal::probes::Expected;
 use crate::rehearsal::questions::Command;
 use crate::rehearsal::sitting::Stopped;
 use crate::terminal::keyboard::Typed;
-use crate::terminal::{bold, green_or_red, or_note};
+use crate::terminal::{bold, green_or_red};
 
 /// A stage that is being played.
 struct Work {
@@ -103,7 +103,8 @@ impl Interview<'_, '_> {
             .sitting
             .practice
             .record(self.sitting.language, |_| Some(event));
-        or_note("this stage was not recorded", recorded);
+        self.sitting
+            .or_note("this stage was not recorded", recorded);
     }
 
     fn path(&self, index: usize, stage: &Stage) -> PathBuf {
@@ -150,7 +151,8 @@ impl Interview<'_, '_> {
             let submits = match watcher.saved() {
                 Some(_) if self.card.is_coached => true,
                 Some(_) => {
-                    or_note("that save was not compiled", self.compile(work));
+                    let compiled = self.compile(work);
+                    self.sitting.or_note("that save was not compiled", compiled);
                     false
                 }
                 None => match self.sitting.poll("")? {
@@ -164,7 +166,8 @@ impl Interview<'_, '_> {
             }
             // A failure of the machine costs the candidate nothing but the wait.
             if submits
-                && let Some(Some(verdict)) = or_note("that was not judged", self.submit(work))
+                && let judged = self.submit(work)
+                && let Some(Some(verdict)) = self.sitting.or_note("that was not judged", judged)
             {
                 if verdict.is_complete() {
                     work.played.ending = Ending::Passed;
@@ -197,16 +200,14 @@ impl Interview<'_, '_> {
             Some(Command::Run(board)) => {
                 let source = self.source(work);
                 let ran = source.and_then(|source| self.run(&work.played.stage, &source, board));
-                or_note("that was not run", ran);
+                self.sitting.or_note("that was not run", ran);
             }
             Some(Command::RunMain) => {
                 let ran = self
                     .source(work)
                     .and_then(|source| languages::run_main(&source));
-                or_note(
-                    "that was not run",
-                    ran.and_then(|text| self.sitting.show(text)),
-                );
+                let shown = ran.and_then(|text| self.sitting.show(text));
+                self.sitting.or_note("that was not run", shown);
             }
             None if line.is_empty() => {}
             None => {

@@ -20,7 +20,7 @@ use crate::catalogue::Rung;
 use crate::coach::standing::Standing;
 use crate::files::{self, shown};
 use crate::languages::{Built, Executable, Language, Source};
-use crate::terminal::{bold, or_note};
+use crate::terminal::bold;
 use crate::text::clock;
 use claims::Cost;
 use scorecard::{Ending, Played, Scorecard};
@@ -163,10 +163,8 @@ impl Interview<'_, '_> {
             clock(allowed.saturating_sub(left).as_secs()),
             clock(allowed.as_secs())
         );
-        let standing = or_note(
-            "there is no next step",
-            Standing::of(&self.sitting.practice),
-        );
+        let standing = Standing::of(&self.sitting.practice);
+        let standing = self.sitting.or_note("there is no next step", standing);
         let next = standing.map(|standing| standing.next().to_string());
         let body = format!("{}\n\n{}\n", self.card.text(), next.unwrap_or_default());
         // It is saved first, since the terminal may have been closed.
@@ -177,7 +175,8 @@ impl Interview<'_, '_> {
         self.sitting
             .show(format!("\n{}  {used}\n\n{body}", bold(title)))?;
         // A disk with no room for the debrief may have had none for the code.
-        if or_note("the debrief was not saved, and your code may not be", saved).is_some() {
+        let doubt = "the debrief was not saved, and your code may not be";
+        if self.sitting.or_note(doubt, saved).is_some() {
             let kept = if has_code {
                 "Your code, the transcript and this debrief are"
             } else {

@@ -114,6 +114,7 @@ fn a_mock_that_cannot_save_does_not_say_that_it_has() {
     // Like a full disk, a folder in its place makes the write fail.
     fs::create_dir(talk.file().with_file_name("debrief.txt")).unwrap();
     let report = talk.reply("q");
+    assert_says(report, "note: the debrief was not saved");
     assert!(
         report.contains("Your debrief") && !report.contains("Your code"),
         "{report}"

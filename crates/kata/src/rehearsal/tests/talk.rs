@@ -74,6 +74,10 @@ impl Console for Line {
         Ok(())
     }
 
+    fn note(&mut self, text: &str) {
+        self.page += &format!("{text}\n");
+    }
+
     fn ask(&mut self, prompt: &str) -> Result<Typed> {
         let _ = self.pages.send(std::mem::take(&mut self.page) + prompt);
         let (typed, wait) = self
