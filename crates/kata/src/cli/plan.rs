@@ -5,9 +5,9 @@ use chrono::{Days, Local, NaiveDate};
 use fixtures::draw::{WIDTH, counted, listed, wrap};
 
 use super::args::PlanArgs;
-use crate::coach::plan::Task;
 use crate::coach::practice::Practice;
 use crate::coach::standing::Standing;
+use crate::coach::task::Task;
 use crate::terminal::{self, bold};
 use crate::text::kata;
 

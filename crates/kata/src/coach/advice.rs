@@ -2,13 +2,11 @@
 
 use fixtures::draw::listed;
 
-use super::plan::Task;
+use super::mocks::FEWEST_STAGES;
 use super::progress::Progress;
 use super::record::Record;
+use super::task::Task;
 use crate::catalogue::{self, Rung};
-
-/// A shorter mock says too little about being ready.
-pub(super) const FEWEST_STAGES: usize = 3;
 
 /// The next task, and the reason for it.
 pub(super) fn unplanned(progress: &Progress) -> (Task, &'static str) {

@@ -15,3 +15,4 @@ pub(crate) mod practice;
 pub(crate) mod progress;
 pub(crate) mod record;
 pub(crate) mod standing;
+pub(crate) mod task;

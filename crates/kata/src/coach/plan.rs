@@ -3,9 +3,10 @@
 
 use chrono::{Days, NaiveDate};
 
-use super::advice::FEWEST_STAGES;
+use super::mocks::FEWEST_STAGES;
 use super::progress::{Outstanding, Progress};
-use super::record::{Record, is_today};
+use super::record::is_today;
+use super::task::Task;
 use crate::catalogue::{self, Group, Rung};
 
 /// Minutes a day, besides pitches and objections. The first that fits the essential work is used.
@@ -14,56 +15,6 @@ const WORKLOADS: [u64; 5] = [45, 60, 90, 120, 180];
 const FIRST_DAYS: usize = 3;
 /// A day that has this many objections is given no other rung's.
 const OBJECTIONS_A_DAY: usize = 12;
-const SECONDS_AN_OBJECTION: u64 = 40;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Task {
-    /// An answer that is in hand.
-    Finish(&'static Rung),
-    /// A rung that has never been passed.
-    Learn(&'static Rung),
-    Repeat(&'static Rung),
-    Pitch(&'static Rung),
-    /// This many objections, on one rung or on whatever is left.
-    Objections(Option<&'static Rung>, usize),
-    Quiz,
-    Mock,
-}
-
-impl Task {
-    pub(super) fn to_code(rung: &'static Rung, record: &Record) -> Self {
-        if record.passes == 0 {
-            Self::Learn(rung)
-        } else {
-            Self::Repeat(rung)
-        }
-    }
-
-    pub(crate) fn minutes(self) -> u64 {
-        match self {
-            Self::Learn(rung) => 2 * rung.target,
-            Self::Finish(rung) | Self::Repeat(rung) => rung.target,
-            Self::Pitch(_) => 5,
-            Self::Objections(_, count) => (count as u64 * SECONDS_AN_OBJECTION).div_ceil(60),
-            Self::Quiz => 10,
-            Self::Mock => 45,
-        }
-    }
-
-    pub(super) fn rung(self) -> Option<&'static Rung> {
-        match self {
-            Self::Finish(rung) | Self::Learn(rung) | Self::Repeat(rung) | Self::Pitch(rung) => {
-                Some(rung)
-            }
-            Self::Objections(rung, _) => rung,
-            Self::Quiz | Self::Mock => None,
-        }
-    }
-
-    fn codes(self, rung: &Rung) -> bool {
-        !matches!(self, Self::Pitch(_) | Self::Objections(..)) && self.rung() == Some(rung)
-    }
-}
 
 pub(crate) struct Timetable {
     /// From today to the day before the interview, or today alone.

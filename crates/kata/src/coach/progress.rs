@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::choices::Choices;
 use super::history::{Event, History, LoggedEvent};
-use super::mocks::Mock;
-use super::plan::Task;
+use super::mocks::{Mock, count_a_stage};
 use super::record::{Attempt, Moment, Record, is_today};
+use super::task::Task;
 use crate::catalogue::{self, Rung};
 use crate::languages::Language;
 
@@ -24,7 +24,7 @@ const FORMER_TOPICS: [(&str, &str); 5] = [
 
 #[derive(Default)]
 pub(crate) struct Progress {
-    pub(super) records: BTreeMap<String, Record>,
+    records: BTreeMap<String, Record>,
     /// For each rung and topic, how its last quiz question went. An objection
     /// is the same on any rung, so it is kept under none.
     answers: BTreeMap<(String, String), Reply>,
@@ -71,7 +71,8 @@ impl Progress {
                 || matches!(entry.event, Event::Solution { .. } | Event::Quiz { .. })
             {
                 progress.apply(when, entry);
-                progress.count_a_stage(entry, &history.entries[when + 1..]);
+                let later = &history.entries[when + 1..];
+                count_a_stage(entry, later, &mut progress.mocks, &mut progress.records);
             }
         }
         progress

@@ -5,6 +5,8 @@ use std::fmt::Display;
 
 use anyhow::Result;
 
+use super::markers::Scheme;
+use super::objections::Check;
 use super::probes::{Drill, Expected, Probe};
 use super::questions::{Questions, is_a_question, is_tentative};
 use super::quiz::TestScore;
@@ -12,6 +14,7 @@ use super::sitting::Stopped;
 use super::words::is_a_pass;
 use super::words::order::{self, Order, Subject, Unclear};
 use super::{Sitting, boards};
+use crate::catalogue::Rung;
 use crate::terminal::green_or_red;
 
 const MOST_TEST_BOARDS: usize = 5;
@@ -105,6 +108,45 @@ impl Sitting<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// The values in which questions on `rung` are held.
+    pub(super) fn scheme(&mut self, rung: &Rung) -> Result<Scheme> {
+        if rung.wants_bits {
+            return Ok(Scheme::BITS);
+        }
+        if self.markers.is_none() && rung.points.iter().any(|point| point == "markers") {
+            self.markers = Some(self.ask_for_markers()?);
+        }
+        Ok(self.markers.unwrap_or(Scheme::MARKERS))
+    }
+
+    /// They are the learner's own, so they are asked for, and tried.
+    fn ask_for_markers(&mut self) -> Result<Scheme> {
+        self.show("")?;
+        loop {
+            self.put_in_words(
+                "Which value do you mark a dying cell with, and which a cell that is being born?",
+            )?;
+            let complaint =
+                "Give two small numbers, a third if you also mark a cell that lives on, or bits";
+            let understand = |typed: &str| Scheme::read(typed).ok_or(complaint.into());
+            let Some(said) = self.ask("(dying then born, or bits)", understand)? else {
+                self.say(Scheme::MARKERS.fill("Let's use {markers}."))?;
+                return Ok(Scheme::MARKERS);
+            };
+            let scheme = said.value;
+            if !said.is_whole && !self.say_back(scheme.fill("{markers}"))? {
+                continue;
+            }
+            let Some(failure) = Check::ReadsTheMarkers.example(scheme, false) else {
+                return Ok(scheme);
+            };
+            self.show(&failure.picture)?;
+            self.explain(scheme.fill(
+                "With {markers}, one value has two meanings, so a state is lost. Try again.",
+            ))?;
+        }
     }
 
     /// Asks one probe, and gives whether the answer was right.

@@ -1,14 +1,9 @@
 //! The values with which an answer in place keeps both states in one cell.
-//! They are the learner's own, so they are asked for, and tried.
 
-use anyhow::Result;
 use fixtures::Board;
 use fixtures::draw::listed;
 
-use super::Sitting;
-use super::objections::Check;
 use super::words::{Reading, numbers};
-use crate::catalogue::Rung;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Scheme {
@@ -84,7 +79,7 @@ impl Scheme {
         text.replace("{markers}", &markers).replace("{live}", &live)
     }
 
-    fn read(typed: &str) -> Option<Reading<Self>> {
+    pub(super) fn read(typed: &str) -> Option<Reading<Self>> {
         if typed.contains("bit") {
             let (value, is_whole) = (Self::of(Self::BITS.codes), typed == "bits");
             return Some(Reading { value, is_whole });
@@ -104,45 +99,5 @@ impl Scheme {
             _ => return None,
         };
         Some(numbers.map(|_| Self::of(codes)))
-    }
-}
-
-impl Sitting<'_> {
-    /// The values in which questions on `rung` are held.
-    pub(super) fn scheme(&mut self, rung: &Rung) -> Result<Scheme> {
-        if rung.wants_bits {
-            return Ok(Scheme::BITS);
-        }
-        if self.markers.is_none() && rung.points.iter().any(|point| point == "markers") {
-            self.markers = Some(self.ask_for_markers()?);
-        }
-        Ok(self.markers.unwrap_or(Scheme::MARKERS))
-    }
-
-    fn ask_for_markers(&mut self) -> Result<Scheme> {
-        self.show("")?;
-        loop {
-            self.put_in_words(
-                "Which value do you mark a dying cell with, and which a cell that is being born?",
-            )?;
-            let complaint =
-                "Give two small numbers, a third if you also mark a cell that lives on, or bits";
-            let understand = |typed: &str| Scheme::read(typed).ok_or(complaint.into());
-            let Some(said) = self.ask("(dying then born, or bits)", understand)? else {
-                self.say(Scheme::MARKERS.fill("Let's use {markers}."))?;
-                return Ok(Scheme::MARKERS);
-            };
-            let scheme = said.value;
-            if !said.is_whole && !self.say_back(scheme.fill("{markers}"))? {
-                continue;
-            }
-            let Some(failure) = Check::ReadsTheMarkers.example(scheme, false) else {
-                return Ok(scheme);
-            };
-            self.show(&failure.picture)?;
-            self.explain(scheme.fill(
-                "With {markers}, one value has two meanings, so a state is lost. Try again.",
-            ))?;
-        }
     }
 }

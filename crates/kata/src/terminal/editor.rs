@@ -13,10 +13,18 @@ use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::history::MemHistory;
 use rustyline::{ColorMode, Config, Context};
 
-use super::keyboard::Typed;
 use super::screen;
 
 const PROMPT: &str = "> ";
+
+pub(crate) enum Typed {
+    /// What is pasted may have line ends within it.
+    Line(String),
+    NothingYet,
+    /// Ctrl-D, or the end of a pipe.
+    End,
+    Interrupt,
+}
 
 /// The line that is being edited, and the cursor's place in it.
 fn draft() -> MutexGuard<'static, Option<(String, usize)>> {

@@ -8,18 +8,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+pub(crate) use super::editor::Typed;
 use super::editor::{self, Editor};
 use super::signals;
 use crate::{terminal, text};
-
-pub(crate) enum Typed {
-    /// What is pasted may have line ends within it.
-    Line(String),
-    NothingYet,
-    /// Ctrl-D, or the end of a pipe.
-    End,
-    Interrupt,
-}
 
 pub(crate) struct Keyboard {
     pub(crate) opened: Instant,
