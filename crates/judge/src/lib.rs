@@ -36,7 +36,7 @@ pub use diagnosis::{Diagnosis, Slip, Wording};
 pub use examine::{call, judge, judge_large_boards, test, test_within, try_readings};
 pub use harness::Cost;
 pub use measure::Growth;
-pub use process::{Limits, ProcessGroup, Profile, Program, Reading, Unfit};
+pub use process::{Limits, Profile, Program, Reading, Unfit, Watch};
 pub use report::{Call, Verdict};
 
 /// The text of the [`harness`], to compile with an answer outside Cargo.

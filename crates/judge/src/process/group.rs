@@ -5,8 +5,7 @@ use std::process::{Child, Command, ExitStatus};
 
 /// A child, and whatever it starts. All of them end when this is dropped, and
 /// on Unix also when this process is killed.
-#[derive(Debug)]
-pub struct ProcessGroup {
+pub(super) struct ProcessGroup {
     child: Child,
     /// A shell that kills the group when its input closes, however we end.
     leader: Option<Child>,
@@ -14,7 +13,7 @@ pub struct ProcessGroup {
 
 impl ProcessGroup {
     /// Starts `command`. It is taken whole, so that our ends of its pipes close.
-    pub fn spawn(mut command: Command) -> io::Result<Self> {
+    pub(super) fn spawn(mut command: Command) -> io::Result<Self> {
         let leader = lead(&mut command)?;
         match command.spawn() {
             Ok(child) => Ok(Self { child, leader }),
@@ -26,12 +25,12 @@ impl ProcessGroup {
     }
 
     /// The child's status, if it has ended.
-    pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
+    pub(super) fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
         self.child.try_wait()
     }
 
     /// The child's process number.
-    pub fn id(&self) -> u32 {
+    pub(super) fn id(&self) -> u32 {
         self.child.id()
     }
 }

@@ -11,10 +11,10 @@ mod request;
 mod watch;
 
 pub(crate) use asker::{Asker, Mode, Run, together};
-pub use group::ProcessGroup;
 pub use profile::{Limits, Profile};
 pub use program::{Program, Unfit};
 pub use reading::Reading;
 pub(crate) use record::Record;
 pub(crate) use reply::plain;
 pub(crate) use watch::Deadlines;
+pub use watch::Watch;

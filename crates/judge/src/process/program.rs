@@ -5,15 +5,18 @@ use std::error::Error;
 use std::ffi::OsString;
 use std::fmt;
 use std::fs::{self, File};
-use std::io::{self, Seek};
+use std::io;
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
-use super::watch::{Deadlines, Folder, Prints, watch};
-use super::{Mode, ProcessGroup, Profile, Reading, reply, request};
+use super::watch::{Deadlines, Folder, Watch};
+use super::{Mode, Profile, Reading, reply, request};
 use crate::contract::{Case, Design, Fatal, Outcome};
-use crate::harness::channel::{REPLIES, REQUESTS};
+use crate::harness::channel::{PRINTS_BEGIN, REPLIES, REQUESTS};
+
+/// As many bytes as any report shows.
+const KEPT_PRINTS: usize = 1 << 16;
 
 /// An executable that answers the harness's requests.
 #[derive(Clone, Debug)]
@@ -122,38 +125,23 @@ impl Program {
         mode: Mode,
     ) -> io::Result<(Vec<Outcome>, String, Design)> {
         let folder = Folder::inside(&self.scratch)?;
-        let [requests, replies, input] =
-            ["requests", "replies", "input"].map(|name| folder.0.join(name));
+        let [requests, replies] = ["requests", "replies"].map(|name| folder.0.join(name));
         fs::write(&requests, request::lines(cases, &self.readings))?;
-        fs::write(&replies, "")?;
-        // The child shares this file's position, so any read of it shows.
-        fs::write(&input, "\n")?;
-        let mut input = File::open(input)?;
-        let (reader, writer) = io::pipe()?;
+        let replied = File::options().create(true).append(true).open(&replies)?;
         let mut command = Command::new(&self.path);
-        command
-            .args(&self.args)
-            .envs([(REQUESTS, &requests), (REPLIES, &replies)])
-            .envs(mode.variables())
-            .current_dir(&folder.0)
-            .stdin(input.try_clone()?)
-            .stdout(writer.try_clone()?)
-            .stderr(writer);
-        let child = ProcessGroup::spawn(command)?;
-        let prints = Prints::drain(reader);
-        let mut ending = watch(
-            child,
-            &File::options().append(true).open(&replies)?,
-            &prints,
-            deadlines,
-        )?;
+        command.args(&self.args).envs(mode.variables());
+        command.envs([(REQUESTS, &requests), (REPLIES, &replies)]);
+        let mut watch = Watch::start(command, &folder.0, KEPT_PRINTS)?;
+        let mut ending = watch.wait_for_replies(&replied, deadlines)?;
+        let (has_read, prints) = (watch.has_read(), watch.end());
 
         let (mut outcomes, design) = read_replies(&fs::read(&replies)?, &prints)?;
         if let Some(why) = design.unfit {
             return Err(io::Error::other(Unfit(why)));
         }
-        let prints = prints.of_the_answer();
-        if input.stream_position()? > 0 {
+        let (_, prints) = prints.split_once(PRINTS_BEGIN).unwrap_or_default();
+        let prints = prints.trim_start_matches(['\r', '\n']).to_owned();
+        if has_read {
             return Ok((vec![Outcome::Fatal(Fatal::ReadInput)], prints, design));
         }
         if let Some(Fatal::Exited(_)) = ending {
@@ -173,7 +161,7 @@ impl Program {
     }
 }
 
-fn read_replies(bytes: &[u8], prints: &Prints) -> io::Result<(Vec<Outcome>, Design)> {
+fn read_replies(bytes: &[u8], prints: &str) -> io::Result<(Vec<Outcome>, Design)> {
     let text = String::from_utf8_lossy(bytes);
     // A child that was ended in mid-reply leaves half a line.
     let whole_lines = text.rsplit_once('\n').map_or("", |(whole, _)| whole);
@@ -183,7 +171,7 @@ fn read_replies(bytes: &[u8], prints: &Prints) -> io::Result<(Vec<Outcome>, Desi
         io::Error::other(format!("the answer's process {what}: {text}"))
     };
     if lines.next() != Some("ready") {
-        return Err(failure("did not start", &prints.all()));
+        return Err(failure("did not start", prints));
     }
     reply::parse(lines).map_err(|line| failure("sent a garbled reply", line))
 }

@@ -1,21 +1,19 @@
 //! Keeping a child process within bounds, and leaving nothing of it behind.
 
 use std::fs::{self, File};
-use std::io::{self, PipeReader, Read, Write};
+use std::io::{self, PipeReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::{self, ExitStatus};
+use std::process::{self, Command, ExitStatus};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::ProcessGroup;
+use super::group::ProcessGroup;
 use crate::contract::Fatal;
-use crate::harness::channel::{CANNOT_REPLY, PRINTS_BEGIN};
+use crate::harness::channel::CANNOT_REPLY;
 
 /// A virus scanner can hold up a new executable for a long time.
 const START_UP: Duration = Duration::from_secs(30);
-/// A call that has printed this many bytes is not waited for.
-const FLOOD: usize = 8 << 20;
 /// No way of printing takes longer than this for a byte.
 const SLOWEST_BYTE: Duration = Duration::from_micros(2);
 
@@ -28,128 +26,162 @@ pub(crate) struct Deadlines {
     pub(crate) total: Duration,
 }
 
-/// Whatever a child prints, drained as it comes.
-pub(crate) struct Prints {
-    kept: Arc<Mutex<Kept>>,
+/// A running program: how long it has had, what it has printed, and whether it
+/// has tried to read. Nothing of it is left once this is dropped.
+pub struct Watch {
+    child: ProcessGroup,
+    /// The child shares this file's position, so any read of it shows.
+    input: File,
+    elapsed: Duration,
+    prints: Arc<Mutex<Prints>>,
     closed: mpsc::Receiver<()>,
 }
 
 #[derive(Default)]
-struct Kept {
+struct Prints {
     /// The start, and the last few kilobytes.
-    bytes: Vec<u8>,
+    kept: Vec<u8>,
     total: usize,
 }
 
-impl Prints {
-    pub(crate) fn drain(mut reader: PipeReader) -> Self {
-        const START: usize = 1 << 16;
-        const END: usize = 4096;
-        let kept = Arc::<Mutex<Kept>>::default();
+impl Watch {
+    /// A program that has printed this many bytes is not waited for.
+    pub const FLOOD: usize = 8 << 20;
+
+    /// Starts `command` in `folder`, and keeps the first `kept` bytes that it prints.
+    pub fn start(mut command: Command, folder: &Path, kept: usize) -> io::Result<Self> {
+        fs::write(folder.join("input"), "\n")?;
+        let input = File::open(folder.join("input"))?;
+        let (reader, writer) = io::pipe()?;
+        command.current_dir(folder).stdin(input.try_clone()?);
+        command.stdout(writer.try_clone()?).stderr(writer);
+        let child = ProcessGroup::spawn(command)?;
+        let prints = Arc::<Mutex<Prints>>::default();
         let (open, closed) = mpsc::channel();
-        let shared = Arc::clone(&kept);
+        let shared = Arc::clone(&prints);
         thread::spawn(move || {
             let _open = open;
-            let mut chunk = vec![0; START];
-            while let Ok(length @ 1..) = reader.read(&mut chunk) {
-                let mut kept = lock(&shared);
-                kept.total += length;
-                // A zero is the harness checking that we are still here.
-                let printed = chunk[..length].iter().filter(|&&byte| byte != 0);
-                kept.bytes.extend(printed);
-                let (held, total) = (kept.bytes.len(), kept.total);
-                if held > START + END {
-                    kept.bytes.drain(START..held - END);
-                }
-                drop(kept);
-                // Waking us for every line would slow the answer down.
-                if total > END && length < END {
-                    thread::sleep(Duration::from_micros(500));
-                }
-            }
+            drain(reader, &shared, kept);
         });
-        Self { kept, closed }
+        Ok(Self {
+            child,
+            input,
+            elapsed: Duration::ZERO,
+            prints,
+            closed,
+        })
     }
 
-    /// Everything that was kept, once the child has ended.
-    pub(crate) fn all(&self) -> String {
-        // A process that the answer started may hold the pipe open for ever.
-        let _ = self.closed.recv_timeout(Duration::from_secs(1));
-        String::from_utf8_lossy(&lock(&self.kept).bytes).into()
-    }
-
-    /// The part that the answer printed.
-    pub(crate) fn of_the_answer(&self) -> String {
-        let all = self.all();
-        let after = all.split_once(PRINTS_BEGIN).map_or("", |(_, after)| after);
-        after.trim_start_matches(['\r', '\n']).into()
-    }
-}
-
-fn lock(kept: &Mutex<Kept>) -> MutexGuard<'_, Kept> {
-    kept.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Waits for the child to stop, and says why an unanswered request would
-/// be its fault. None means that the time for the whole run was spent.
-pub(crate) fn watch(
-    mut child: ProcessGroup,
-    replies: &File,
-    prints: &Prints,
-    deadlines: Deadlines,
-) -> io::Result<Option<Fatal>> {
-    let (mut written, mut silent, mut total) = (0, Duration::ZERO, Duration::ZERO);
-    let mut printed_before = 0;
-    loop {
-        if let Some(status) = child.try_wait()? {
-            return exited(status, replies).map(Some);
-        }
+    /// Waits for a moment, and gives the program's status if it has ended.
+    pub fn tick(&mut self) -> io::Result<Option<ExitStatus>> {
         let asleep = Instant::now();
         thread::sleep(Duration::from_micros(500));
-        // A stalled or suspended machine is not the answer's fault.
-        let tick = asleep.elapsed().min(Duration::from_millis(50));
-        let (length, printed) = (replies.metadata()?.len(), lock(&prints.kept).total);
-        silent += tick;
-        if length > written {
-            (written, silent, printed_before) = (length, Duration::ZERO, printed);
-        }
-        total += if written > 0 { tick } else { Duration::ZERO };
-        let printed = printed - printed_before;
-        let limit = if written == 0 {
-            START_UP
-        } else {
-            deadlines.call
+        // A stalled or suspended machine is not the program's fault.
+        self.elapsed += asleep.elapsed().min(Duration::from_millis(50));
+        self.child.try_wait()
+    }
+
+    /// Whether it has run for longer than `limit`, without the time spent in the
+    /// queue for a processor. Only Linux tells us that.
+    pub fn has_had(&self, limit: Duration) -> bool {
+        let queued = || {
+            let threads = fs::read_dir(format!("/proc/{}/task", self.child.id())).ok()?;
+            let waits = threads.filter_map(|thread| {
+                let figures = fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
+                figures.split(' ').nth(1)?.parse().ok()
+            });
+            waits.max().map(Duration::from_nanos)
         };
-        if printed > FLOOD {
-            return Ok(Some(Fatal::Flood));
-        }
-        if has_had(&child, silent, limit) {
-            let explained = SLOWEST_BYTE * printed as u32 >= limit / 2;
-            return Ok(Some(if explained {
-                Fatal::Flood
-            } else {
-                Fatal::Timeout(limit)
-            }));
-        }
-        // Only between calls, so that a late endless loop is still caught.
-        if silent.is_zero() && has_had(&child, total, deadlines.total) {
-            return Ok(None);
+        self.elapsed > limit && self.elapsed - limit > queued().unwrap_or_default()
+    }
+
+    /// The memory that it holds, which only Linux tells us.
+    pub fn kilobytes(&self) -> Option<u64> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
+        let (_, rest) = status.split_once("VmRSS:")?;
+        rest.split_whitespace().next()?.parse().ok()
+    }
+
+    /// How many bytes it has printed.
+    pub fn printed(&self) -> usize {
+        lock(&self.prints).total
+    }
+
+    /// Whether it has read from standard input.
+    pub fn has_read(&self) -> bool {
+        (&self.input).stream_position().is_ok_and(|read| read > 0)
+    }
+
+    /// Ends it, and gives what was kept of its output and its errors together.
+    pub fn end(self) -> String {
+        drop(self.child);
+        // A process that has left the group may hold the pipe open for ever.
+        let _ = self.closed.recv_timeout(Duration::from_secs(1));
+        String::from_utf8_lossy(&lock(&self.prints).kept).into()
+    }
+
+    /// Waits for a harness to stop, and says why an unanswered request would be
+    /// its fault. None means that the time for the whole run was spent.
+    pub(super) fn wait_for_replies(
+        &mut self,
+        replies: &File,
+        deadlines: Deadlines,
+    ) -> io::Result<Option<Fatal>> {
+        let (mut written, mut printed_before) = (0, 0);
+        let (mut first_reply, mut last_reply) = (None, Duration::ZERO);
+        loop {
+            if let Some(status) = self.tick()? {
+                return exited(status, replies).map(Some);
+            }
+            let length = replies.metadata()?.len();
+            if length > written {
+                (written, last_reply, printed_before) = (length, self.elapsed, self.printed());
+                // Only between calls, so that a late endless loop is still caught.
+                let began = first_reply.get_or_insert(last_reply);
+                if self.has_had(began.saturating_add(deadlines.total)) {
+                    return Ok(None);
+                }
+            }
+            let printed = self.printed() - printed_before;
+            let limit = first_reply.map_or(START_UP, |_| deadlines.call);
+            if printed > Self::FLOOD {
+                return Ok(Some(Fatal::Flood));
+            }
+            if self.has_had(last_reply + limit) {
+                let explained = SLOWEST_BYTE * printed as u32 >= limit / 2;
+                return Ok(Some(if explained {
+                    Fatal::Flood
+                } else {
+                    Fatal::Timeout(limit)
+                }));
+            }
         }
     }
 }
 
-/// Whether `elapsed` is past `limit`, without the time spent in the queue
-/// for a processor. Only Linux tells us that.
-fn has_had(child: &ProcessGroup, elapsed: Duration, limit: Duration) -> bool {
-    let queued = || {
-        let threads = fs::read_dir(format!("/proc/{}/task", child.id())).ok()?;
-        let waits = threads.filter_map(|thread| {
-            let figures = fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
-            figures.split(' ').nth(1)?.parse().ok()
-        });
-        waits.max().map(Duration::from_nanos)
-    };
-    elapsed > limit && elapsed - limit > queued().unwrap_or_default()
+fn drain(mut reader: PipeReader, prints: &Mutex<Prints>, start: usize) {
+    const END: usize = 4096;
+    let mut chunk = vec![0; 1 << 16];
+    while let Ok(length @ 1..) = reader.read(&mut chunk) {
+        let mut prints = lock(prints);
+        prints.total += length;
+        // A zero is the harness checking that we are still here.
+        let printed = chunk[..length].iter().filter(|&&byte| byte != 0);
+        prints.kept.extend(printed);
+        let (held, total) = (prints.kept.len(), prints.total);
+        if held > start + END {
+            prints.kept.drain(start..held - END);
+        }
+        drop(prints);
+        // Waking us for every line would slow the program down.
+        if total > END && length < END {
+            thread::sleep(Duration::from_micros(500));
+        }
+    }
+}
+
+fn lock(prints: &Mutex<Prints>) -> MutexGuard<'_, Prints> {
+    prints.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn exited(status: ExitStatus, mut replies: &File) -> io::Result<Fatal> {

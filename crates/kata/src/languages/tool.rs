@@ -1,19 +1,17 @@
 //! Finding and running a program of the user's toolchain.
 
+use std::env;
 use std::ffi::{OsStr, OsString};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
-use std::{env, thread};
 
 use anyhow::{Context, Result, anyhow, bail};
-use judge::{ProcessGroup, Program};
+use judge::{Program, Watch};
 
-const TICK: Duration = Duration::from_millis(1);
 const LONGEST_COMPILE: Duration = Duration::from_secs(120);
-/// Past these, a program is taken to be running away. A compiler may hold more.
-const MOST_OUTPUT: u64 = 8 << 20;
+/// Past this, a program is taken to be running away. A compiler may hold more.
 const MOST_KILOBYTES: u64 = 500 << 10;
 
 pub(super) struct Tool {
@@ -95,44 +93,32 @@ impl Tool {
         args: &[impl AsRef<OsStr>],
     ) -> Result<Ran> {
         let name = self.program.display();
-        let (reader, writer) = io::pipe()?;
         let mut command = Command::new(&self.program);
-        command.args(&self.flags).args(args).current_dir(folder);
+        command.args(&self.flags).args(args);
         // Messages in English, and a compiler's own temporary files among ours.
         command.envs([("LC_MESSAGES", "C"), ("LANGUAGE", "C")]);
-        command.env("TMPDIR", folder).stdin(Stdio::null());
-        command.stdout(writer.try_clone()?).stderr(writer);
-        let mut group = match ProcessGroup::spawn(command) {
+        command.env("TMPDIR", folder);
+        let mut watch = match Watch::start(command, folder, Watch::FLOOD) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 bail!("{} (`{name}` was not found)", self.missing)
             }
-            group => group.with_context(|| format!("cannot run {name}"))?,
+            watch => watch.with_context(|| format!("cannot run {name}"))?,
         };
-        let output = thread::spawn(move || {
-            let mut bytes = Vec::new();
-            let _ = reader.take(MOST_OUTPUT).read_to_end(&mut bytes);
-            String::from_utf8_lossy(&bytes).into_owned()
-        });
-        // Counted in ticks, so that the time spent under Ctrl-Z is left out.
-        let mut ticks = 0..limit.as_millis() / TICK.as_millis();
         let (succeeded, stopped) = loop {
-            if let Some(status) = group.try_wait()? {
-                break (status.success(), None);
-            } else if ticks.next().is_none() {
-                break (
-                    false,
-                    Some(format!("was still running after {} s", limit.as_secs())),
-                );
-            } else if limit < LONGEST_COMPILE && kilobytes(&group) > Some(MOST_KILOBYTES) {
-                break (false, Some("ran out of memory".into()));
-            }
-            thread::sleep(TICK);
+            let why = match watch.tick()? {
+                Some(status) => break (status.success(), None),
+                _ if watch.has_had(limit) => {
+                    format!("was still running after {} s", limit.as_secs())
+                }
+                _ if limit == LONGEST_COMPILE => continue,
+                _ if watch.kilobytes() > Some(MOST_KILOBYTES) => "ran out of memory".into(),
+                _ => continue,
+            };
+            break (false, Some(why));
         };
-        drop(group);
-        let output = output.join().unwrap_or_default();
         Ok(Ran {
             succeeded,
-            output,
+            output: watch.end(),
             stopped,
         })
     }
@@ -160,16 +146,4 @@ impl Tool {
         }
         anyhow!("`{}` could not {purpose}: {said}", self.program.display())
     }
-}
-
-/// The memory that a program holds, which only Linux tells us.
-fn kilobytes(group: &ProcessGroup) -> Option<u64> {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", group.id())).ok()?;
-    status
-        .split_once("VmRSS:")?
-        .1
-        .split_whitespace()
-        .next()?
-        .parse()
-        .ok()
 }
