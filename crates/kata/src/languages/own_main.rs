@@ -7,6 +7,7 @@ use judge::Contract;
 
 use super::tool::Tool;
 use super::{Job, Purpose, Source};
+use crate::terminal::signals;
 use crate::text::plain;
 
 const LONGEST_RUN: Duration = Duration::from_secs(4);
@@ -23,7 +24,7 @@ pub(super) struct OwnMain {
 /// What the file prints and how it ends, or why it cannot be run.
 pub(crate) fn run_main(source: &Source) -> Result<String> {
     let signature = Contract::Plain.signature();
-    Job::with(signature, source, "", Purpose::Judging, |job| {
+    let run = |job: &Job<'_>| {
         let main = match (source.language.own_main)(job)? {
             Ok(Some(main)) => main,
             Ok(None) => return Ok("There is no `main`, and no test, to run.".into()),
@@ -46,6 +47,8 @@ pub(crate) fn run_main(source: &Source) -> Result<String> {
             None => "It ended with a failure.".into(),
         };
         Ok(lines.iter().map(quote).collect::<String>() + &ending)
-    })
-    .map(|(text, _)| text)
+    };
+    let (text, _) =
+        signals::cancellable(|| Job::with(signature, source, "", Purpose::Judging, run))?;
+    Ok(text)
 }

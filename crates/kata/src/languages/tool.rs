@@ -10,6 +10,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail};
 use judge::{Program, Watch};
 
+use crate::terminal::signals;
+
 const LONGEST_COMPILE: Duration = Duration::from_secs(120);
 /// Past this, a program is taken to be running away. A compiler may hold more.
 const MOST_KILOBYTES: u64 = 500 << 10;
@@ -104,13 +106,17 @@ impl Tool {
             }
             watch => watch.with_context(|| format!("cannot run {name}"))?,
         };
+        let is_a_compiler = limit == LONGEST_COMPILE;
         let (succeeded, stopped) = loop {
             let why = match watch.tick()? {
+                _ if signals::is_cancelled() => "was interrupted by Ctrl-C".into(),
+                _ if !is_a_compiler && watch.has_read() => "asked for input, and gets none".into(),
                 Some(status) => break (status.success(), None),
                 _ if watch.has_had(limit) => {
                     format!("was still running after {} s", limit.as_secs())
                 }
-                _ if limit == LONGEST_COMPILE => continue,
+                _ if is_a_compiler => continue,
+                _ if watch.printed() > Watch::FLOOD => "printed over 8 MiB".into(),
                 _ if watch.kilobytes() > Some(MOST_KILOBYTES) => "ran out of memory".into(),
                 _ => continue,
             };

@@ -10,6 +10,8 @@ use crate::files;
 
 static RAISED: AtomicBool = AtomicBool::new(false);
 static DEFERRED: AtomicBool = AtomicBool::new(false);
+static CAN_CANCEL: AtomicBool = AtomicBool::new(false);
+static CANCELLED: AtomicBool = AtomicBool::new(false);
 
 /// Whether the command should wind down.
 pub(crate) fn raised() -> bool {
@@ -30,6 +32,19 @@ pub(crate) fn defer() {
     DEFERRED.store(true, SeqCst);
 }
 
+/// While `work` goes on, Ctrl-C is meant for it alone. It must watch [`is_cancelled`].
+pub(crate) fn cancellable<T>(work: impl FnOnce() -> T) -> T {
+    CAN_CANCEL.store(true, SeqCst);
+    let done = work();
+    CAN_CANCEL.store(false, SeqCst);
+    CANCELLED.store(false, SeqCst);
+    done
+}
+
+pub(crate) fn is_cancelled() -> bool {
+    CAN_CANCEL.load(SeqCst) && CANCELLED.load(SeqCst)
+}
+
 /// Without a handler Ctrl-C still works; it only leaves the temporary files.
 #[cfg(unix)]
 pub(crate) fn listen() {
@@ -44,16 +59,20 @@ pub(crate) fn listen() {
     {
         // A closed terminal may hang up twice, which is not the user insisting.
         let is_new = |&signal: &i32| signal != SIGHUP || !raised();
-        thread::spawn(move || signals.forever().filter(is_new).for_each(|_| handle()));
+        let handle = |signal| handle(signal == SIGINT);
+        thread::spawn(move || signals.forever().filter(is_new).for_each(handle));
     }
 }
 
 #[cfg(not(unix))]
 pub(crate) fn listen() {
-    let _ = ctrlc::set_handler(handle);
+    let _ = ctrlc::set_handler(|| handle(true));
 }
 
-fn handle() {
+fn handle(is_ctrl_c: bool) {
+    if is_ctrl_c && CAN_CANCEL.load(SeqCst) {
+        return CANCELLED.store(true, SeqCst);
+    }
     let asked_before = RAISED.swap(true, SeqCst);
     if !DEFERRED.load(SeqCst) || asked_before {
         files::remove_temporaries();

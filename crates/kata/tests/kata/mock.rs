@@ -94,7 +94,7 @@ fn run_main_runs_the_learners_own_tests(
     assert_says(
         &run_main(None),
         if language == "python" {
-            "It ran to its end."
+            "No test was run"
         } else {
             "There is no `main`"
         },
@@ -119,6 +119,82 @@ fn run_main_runs_the_learners_own_tests(
     if language != "rust" {
         assert_says(&run_main(Some(for_ever)), "It was stopped");
     }
+}
+
+/// A mock that has just been told to run `program`, which follows the starter.
+fn running_main(sandbox: &Sandbox, language: &str, program: &str) -> Conversation {
+    let args = [
+        "mock", "--stages", "copy", "--seed", "1", "--lang", language,
+    ];
+    let mut kata = Conversation::start(sandbox.command(&args));
+    kata.until("Write your answer in ");
+    let path = kata.until("\n").trim().to_owned();
+    kata.until("(quit).");
+    sandbox.write(&path, sandbox.read(&path) + program);
+    kata.until("(quit).");
+    kata.type_line("run main");
+    kata
+}
+
+#[rstest]
+#[case::a_flood(
+    "rust",
+    r#"fn main() { loop { println!("{:9000}", 1) } }"#,
+    "printed over 8 MiB"
+)]
+#[case::input(
+    "rust",
+    "fn main() { std::io::stdin().lines().count(); }",
+    "asked for input"
+)]
+#[ignore = "needs Python"]
+#[case::a_number("python", "print(int(input()))", "asked for input")]
+#[ignore = "needs Python"]
+#[case::a_function(
+    "python",
+    "def test_x(): assert 1 == 2",
+    "(failures=1) It ended with a failure"
+)]
+#[ignore = "needs Python"]
+#[case::a_right_one("python", "def test_x(): pass\ndef test_y(n): pass", "Ran 1 test")]
+#[ignore = "needs Python"]
+#[case::a_method(
+    "python",
+    "class TestIt:\n  def test_x(self): assert 0",
+    "(failures=1)"
+)]
+#[ignore = "needs Python"]
+#[case::a_test_case(
+    "python",
+    "import unittest\nclass Mine(unittest.TestCase):\n  def test_x(self): self.fail()",
+    "(failures=1) It ended with a failure"
+)]
+fn run_main_says_what_happened(#[case] language: &str, #[case] program: &str, #[case] words: &str) {
+    let sandbox = Sandbox::new();
+    assert_says(
+        &running_main(&sandbox, language, program).until("(quit)."),
+        words,
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_during_run_main_stops_only_the_program() {
+    let sandbox = Sandbox::new();
+    let began = sandbox.path("began");
+    let program =
+        format!("fn main() {{ std::fs::write({began:?}, []); loop {{ std::thread::park() }} }}");
+    let mut kata = running_main(&sandbox, "rust", &program);
+    eventually(|| began.exists());
+    kata.signal("INT");
+    assert_says(
+        &kata.until("(quit)."),
+        "stopped, as it was interrupted by Ctrl-C",
+    );
+    kata.type_line("run");
+    assert_says(&kata.until("(quit)."), "Yours panicked");
+    kata.signal("INT");
+    assert_says(&kata.rest(), "unfinished");
 }
 
 /// Windows gives no time to save anything when a terminal is closed.
