@@ -160,12 +160,12 @@ impl AnswerFile {
     }
 
     pub(super) fn in_its_crate(clone: &Path, rung: &'static Rung) -> Option<Self> {
-        rung.contract?;
+        let function = rung.contract?.signature().function;
         let paths = ["crates", "crates/beyond"]
             .map(|folder| clone.join(folder).join(rung.name).join("src/lib.rs"));
         let path = paths.into_iter().find(|path| path.is_file())?;
         let is_untouched = Source::read(&path)
-            .is_ok_and(|source| source.bare_code().contains("pub use reference::"));
+            .is_ok_and(|source| exports_the_reference(&source.bare_code(), function));
         (!is_untouched).then_some(Self {
             rung,
             path,
@@ -179,4 +179,12 @@ impl AnswerFile {
             _ => RUST,
         }
     }
+}
+
+/// Whether `function` is still the reference's. An own answer may export its other items.
+fn exports_the_reference(code: &str, function: &str) -> bool {
+    let lists = code.split("pub use reference::").skip(1);
+    let lists = lists.filter_map(|rest| rest.split(';').next());
+    let mut names = lists.flat_map(|list| list.split(['{', ',', '}']).map(str::trim));
+    names.any(|name| name == function || name == "*" && !code.contains(&format!("fn {function}")))
 }

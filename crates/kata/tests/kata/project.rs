@@ -77,6 +77,32 @@ fn a_folder_from_the_first_release_opens_whole() {
     }
 }
 
+#[rstest::rstest]
+#[case(
+    "pub use reference::finalise; pub fn game_of_life(_: &mut [Vec<i32>]) {}",
+    true
+)]
+#[case(
+    "pub use reference::*; pub fn game_of_life(_: &mut [Vec<i32>]) {}",
+    true
+)]
+#[case("pub use reference::{finalise, game_of_life};", false)]
+#[case("pub use reference::*;", false)]
+fn an_answer_in_its_crate_may_export_more(#[case] code: &str, #[case] is_own: bool) {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "crates/sentinel/src/lib.rs",
+        format!("pub mod reference; {code}"),
+    );
+    let ran = sandbox.run(&["check", "sentinel"]);
+    let words = if is_own {
+        "FAILED: unchanged"
+    } else {
+        "there is no attempt"
+    };
+    assert_says(&(ran.out + &ran.err), words);
+}
+
 #[test]
 fn an_answer_in_its_crate_is_found_and_counts() {
     let sandbox = Sandbox::new();
