@@ -189,6 +189,10 @@ fn exited(status: ExitStatus, mut replies: &File) -> io::Result<Fatal> {
     if status.code() == Some(0xC000_013A_u32.cast_signed()) {
         return Err(io::ErrorKind::Interrupted.into());
     }
+    // Windows ends a program so when its stack overflows.
+    if status.code() == Some(0xC000_00FD_u32.cast_signed()) {
+        return Ok(Fatal::StackOverflow);
+    }
     // An answer may exit with this status too, so see whether the disk is full.
     if status.code() == Some(CANNOT_REPLY)
         && let Err(cause) = replies.write_all(&[b' '; 1 << 16])

@@ -43,12 +43,10 @@ impl Tool {
 
     /// The command that `variable` holds, or else the first of `usual` on the PATH.
     pub(super) fn find(variable: &str, usual: &[&str], missing: &'static str) -> Self {
-        let is_on_the_path = |name: &&&str| {
-            let file = format!("{name}{}", env::consts::EXE_SUFFIX);
-            let path = env::var_os("PATH").unwrap_or_default();
-            env::split_paths(&path).any(|folder| folder.join(&file).is_file())
-        };
-        let usual = usual.iter().find(is_on_the_path).unwrap_or(&usual[0]);
+        let usual = usual
+            .iter()
+            .find(|name| on_the_path(name).is_some())
+            .unwrap_or(&usual[0]);
         let named = env::var(variable).unwrap_or_default();
         // A path may have spaces in it.
         let mut words = match Path::new(&named).is_file() {
@@ -100,6 +98,14 @@ impl Tool {
         // Messages in English, and a compiler's own temporary files among ours.
         command.envs([("LC_MESSAGES", "C"), ("LANGUAGE", "C")]);
         command.env("TMPDIR", folder);
+        // Otherwise, on macOS, a program with the sanitizer begins with a warning.
+        command.env("MallocNanoZone", "0");
+        // Windows looks for DLLs along the PATH, where another program's may come first.
+        let path = on_the_path(&self.program).unwrap_or(self.program.clone().into());
+        if let Some(own) = path.parent().filter(|own| own.is_absolute()) {
+            let folders = [own.into()].into_iter().chain(search_path());
+            command.envs(env::join_paths(folders).map(|path| ("PATH", path)));
+        }
         let mut watch = match Watch::start(command, folder, Watch::FLOOD) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 bail!("{} (`{name}` was not found)", self.missing)
@@ -152,4 +158,15 @@ impl Tool {
         }
         anyhow!("`{}` could not {purpose}: {said}", self.program.display())
     }
+}
+
+fn search_path() -> Vec<PathBuf> {
+    env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect()
+}
+
+fn on_the_path(name: impl AsRef<OsStr>) -> Option<PathBuf> {
+    let mut file = name.as_ref().to_owned();
+    file.push(env::consts::EXE_SUFFIX);
+    let mut paths = search_path().into_iter().map(|folder| folder.join(&file));
+    paths.find(|path| path.is_file())
 }

@@ -44,6 +44,12 @@ fn script(sandbox: &Sandbox, text: &str) -> std::path::PathBuf {
     r#"case "$*" in *UseZGC*) echo Unknown option; exit 1; esac; echo 'openjdk version "11.0.2"'"#,
     "your Java is too old"
 )]
+#[case::the_stub_of_macos(
+    "JAVA",
+    "java",
+    "echo Unable to locate a Java Runtime; exit 1",
+    "needs a JDK"
+)]
 #[case::an_old_cpp("CXX", "cpp", r#"[ "$1" = --version ]"#, "C++17 or later")]
 #[case::one_for_msvc("CXX", "cpp", r#"[ "$1" = --version ]"#, "MinGW-w64 GCC from MSYS2")]
 fn a_bad_toolchain_is_named_and_not_recorded(
@@ -76,6 +82,24 @@ fn a_missing_toolchain_says_what_to_install(
     let mut command = sandbox.command(&["check"]);
     command.env(variable, sandbox.path("nothing"));
     assert_says(&Ran::from(command, "").exits(2).err, words);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_tool_has_its_own_folder_first_on_the_path_and_no_nano_zone() {
+    let sandbox = Sandbox::new();
+    sandbox.out(&["start", "copy", "--lang", "cpp"]);
+    script(
+        &sandbox,
+        r#"[ "${PATH%%:*}/tool" = "$0" ] && echo first, zone $MallocNanoZone; exit 1"#,
+    );
+    let mut command = sandbox.command(&["check"]);
+    let path = format!(
+        "/usr/bin:{}",
+        sandbox.path("").components().as_path().display()
+    );
+    command.env("CXX", "tool").env("PATH", path);
+    assert_says(&Ran::from(command, "").exits(2).err, "first, zone 0");
 }
 
 #[cfg(unix)]

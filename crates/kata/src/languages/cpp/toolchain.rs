@@ -121,9 +121,6 @@ impl Toolchain {
         if cfg!(target_os = "linux") {
             // A fixed address lets the harness look up the line of a fault.
             args.push("-no-pie".into());
-        } else if cfg!(windows) {
-            // The library's DLL would allocate without our `operator new`.
-            args.push("-static".into());
         }
         self.run(job, args)
     }
@@ -171,6 +168,10 @@ fn build_support(compiler: &Tool, folder: &Path, is_racing: bool, wants_speed: b
         Ok(probe.run_within(LONGEST_START, folder, &[""; 0])?.succeeded)
     };
     let mut flags = format!("{ALWAYS} {}", if is_racing { RACING } else { JUDGING });
+    if cfg!(windows) {
+        // The library's DLL may be another program's, and would not use our `operator new`.
+        flags += " -static";
+    }
     for more in [BOUNDS, SANITIZED] {
         if !is_racing && works(&format!("{flags} {more}"))? {
             flags += &format!(" {more}");

@@ -43,16 +43,13 @@ final class FrontEnd {
         this.folder = folder;
     }
 
-    /**
-     * Takes the kinds of parameter, the starter's name for the function, the name to look
-     * for, and the answer's folder, which may be empty.
-     */
+    /** Takes the kinds of parameter, the starter's name for the function, and the one to find. */
     public static void main(String[] args) throws IOException, ClassNotFoundException {
         var choice = new Choice(args[2], List.of(args[0].split(",")));
         String text = read("answer.txt");
         var file = SourceFile.parse(SourceFile.ANSWER, text);
         try {
-            new FrontEnd(choice, file, args[3]).build(text, args[1]);
+            new FrontEnd(choice, file, read("folder.txt")).build(text, args[1]);
         } catch (Choice.Unfit unfit) {
             OUT.println("unfit " + unfit.getMessage());
         }

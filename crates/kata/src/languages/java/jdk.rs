@@ -1,6 +1,8 @@
 //! Starting Java, with our own classes built once and kept in the cache.
 
 use std::ffi::OsString;
+use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -79,12 +81,32 @@ impl Jdk {
     pub(super) fn find(job: &Job<'_>) -> Result<Self> {
         let java = Tool::find("JAVA", &["java"], MISSING);
         // Unlike `-version`, this starts no virtual machine.
-        let version = java.run_to("give its version", job.folder, &["-Xinternalversion"])?;
-        let answer = [("answer.txt", super::JAVA.specimen.code)];
+        let ran = java.run(job.folder, &["-Xinternalversion"])?;
+        // macOS has a `java` even with no JDK.
+        let version = ran.output;
+        if !ran.succeeded {
+            return Err(java.failure("give its version", &version).context(MISSING));
+        }
+        let answer = [
+            ("answer.txt", super::JAVA.specimen.code),
+            ("folder.txt", ""),
+        ];
         let files = [FILES, &answer].concat();
         let support = cache::folder(job, (&version, OPTIONS), &files, |support| {
             prepare(&java, support, job.uses_the_cache)
         })?;
+        if spelt(&support) != support {
+            for name in [JAR, ARCHIVE]
+                .into_iter()
+                .filter(|name| support.join(name).exists())
+            {
+                let mut original = File::open(support.join(name))?;
+                let mut copy = File::create(job.folder.join(name))?;
+                io::copy(&mut original, &mut copy)?;
+                // The archive knows its jar by this.
+                copy.set_modified(original.metadata()?.modified()?)?;
+            }
+        }
         Ok(Self {
             java,
             version,
@@ -100,14 +122,14 @@ impl Jdk {
 
     /// Runs the front end in `folder`, and gives what it printed.
     pub(super) fn front_end(&self, folder: &Path, args: Vec<OsString>) -> Result<String> {
-        let mut command = start(&self.support, "-XX:SharedArchiveFile=", "-cp");
+        let mut command = start(spelt(&self.support), "-XX:SharedArchiveFile=", "-cp");
         command.push("lifekata.FrontEnd".into());
         command.extend(args);
         self.java.run_to("compile your answer", folder, &command)
     }
 
     pub(super) fn own_main(self, class: &str) -> OwnMain {
-        let mut args = start(&self.support, "-XX:SharedArchiveFile=", "-cp");
+        let mut args = start(spelt(&self.support), "-XX:SharedArchiveFile=", "-cp");
         args.extend(["lifekata.OwnMain".into(), class.into()]);
         OwnMain {
             tool: self.java,
@@ -117,13 +139,24 @@ impl Jdk {
     }
 
     pub(super) fn harness(&self, folder: &Path, args: Vec<String>) -> Program {
-        let mut command = start(&self.support, "-XX:SharedArchiveFile=", "-jar");
+        // It runs one folder further down.
+        let support = Path::new("..").join(spelt(&self.support));
+        let mut command = start(&support, "-XX:SharedArchiveFile=", "-jar");
         if self.purpose == Purpose::Racing {
             // Each run then compiles its methods at the same points, however busy the machine is.
             command.insert(0, "-Xbatch".into());
         }
         command.extend(args.into_iter().map(Into::into));
         self.java.as_program(folder, command)
+    }
+}
+
+/// Where Java is told that the jar and the archive are. It may be unable to read
+/// an argument that is not ASCII, and then it gets copies in its working folder.
+fn spelt(support: &Path) -> &Path {
+    match support.as_os_str().is_ascii() {
+        true => support,
+        false => Path::new(""),
     }
 }
 
@@ -165,7 +198,7 @@ fn prepare(java: &Tool, support: &Path, wants_speed: bool) -> Result<()> {
     java.run_to("build the judge", support, &[OPTIONS, &jar].concat())?;
 
     // Some builds of Java cannot write an archive, and work as well without one.
-    let mut rehearsal = start(support, "-XX:ArchiveClassesAtExit=", "-cp");
+    let mut rehearsal = start(spelt(support), "-XX:ArchiveClassesAtExit=", "-cp");
     rehearsal.push("lifekata.Rehearsal".into());
     if wants_speed {
         java.run(support, &rehearsal)?;

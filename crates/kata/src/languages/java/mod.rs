@@ -3,7 +3,7 @@
 
 mod jdk;
 
-use std::ffi::OsString;
+use std::path::Path;
 
 use anyhow::Result;
 use judge::{Diagnosis, Limits, Parameter, Profile, Signature, Wording};
@@ -142,11 +142,15 @@ fn declarations(parameters: &[Parameter]) -> Option<Vec<String>> {
 fn front_end(job: &Job<'_>, jdk: &Jdk, function: &str) -> Result<OrVerdict<FrontEnd>> {
     job.write("answer.txt", &job.source.text)?;
     let folder = job.source.path.as_ref().and_then(|path| path.parent());
+    // As an argument, a name outside the code page of Windows would be garbled.
+    job.write(
+        "folder.txt",
+        folder.and_then(Path::to_str).unwrap_or_default(),
+    )?;
     let args = vec![
         job.kinds().join(",").into(),
         job.function().into(),
         function.into(),
-        folder.map(OsString::from).unwrap_or_default(),
     ];
     Ok(FrontEnd::read(job, &jdk.front_end(job.folder, args)?))
 }

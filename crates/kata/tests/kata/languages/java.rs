@@ -196,6 +196,29 @@ fn memory_is_measured_in_any_environment(#[case] variable: &str, #[case] value: 
     assert_says(&Ran::from(command, "").exits(1).out, "the whole area");
 }
 
+/// This `java` refuses what Windows would garble.
+#[cfg(unix)]
+#[test]
+#[ignore = "needs a JDK"]
+fn java_is_never_given_a_path_outside_ascii() {
+    let sandbox = Sandbox::bare();
+    let text = Java.doing("Helper.help();");
+    sandbox.write("名/Mine.java", text);
+    sandbox.write("名/Helper.java", "class Helper { static void help() {} }");
+    let strict = r#"echo "$*" >> "$0.log"; echo "$*" | grep -q 名 && exit 9; exec java "$@""#;
+    sandbox.write("java.sh", strict);
+    for _ in 0..2 {
+        let mut command = sandbox.command(&["check", "copy", "Mine.java"]);
+        command
+            .current_dir(sandbox.path("名"))
+            .env("LC_ALL", "C.UTF-8");
+        command.envs(["TMPDIR", "XDG_CACHE_HOME"].map(|name| (name, sandbox.path("名"))));
+        command.env("JAVA", format!("sh {}", sandbox.path("java.sh").display()));
+        assert_says(&Ran::from(command, "").exits(0).out, "PASSED");
+    }
+    assert_eq!(sandbox.read("java.sh.log").matches("javac.Main").count(), 1);
+}
+
 #[test]
 #[ignore = "needs a JDK"]
 fn a_java_that_cannot_start_gives_its_own_complaint() {
