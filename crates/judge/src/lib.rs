@@ -32,7 +32,7 @@ mod process;
 mod report;
 
 pub use contract::{Case, Contract, Parameter, Signature};
-pub use diagnosis::{Diagnosis, Slip, Wording};
+pub use diagnosis::{Counted, Diagnosis, Model, Slip, Wording};
 pub use examine::{call, judge, judge_large_boards, test, test_within, try_readings};
 pub use harness::Cost;
 pub use measure::Growth;

@@ -6,8 +6,9 @@ use fixtures::{Board, oracle};
 
 /// Bit n is set if n live neighbours mean life.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rule {
-    pub(crate) birth: u16,
+pub struct Rule {
+    /// Bit n is set if a dead cell is born on a count of n.
+    pub birth: u16,
     pub(crate) survival: u16,
 }
 

@@ -20,6 +20,7 @@ mod survey;
 mod twists;
 mod wording;
 
+pub use model::{Counted, Model};
 pub use names::Diagnosis;
 pub(crate) use shrink::shrink;
 pub use slips::Slip;

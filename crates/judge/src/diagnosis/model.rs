@@ -9,16 +9,19 @@ use crate::contract::Rule;
 /// The middle of the 3 x 3 block around a cell, in reading order.
 pub(super) const CENTRE: usize = 4;
 
+/// A way to step a board, which may be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Model {
-    pub(super) rule: Rule,
-    /// How many times each cell of the block is counted.
-    pub(super) weights: [i32; 9],
+pub struct Model {
+    /// Which counts make a cell live.
+    pub rule: Rule,
+    /// How many times each cell of the block is counted, in reading order.
+    pub weights: [i32; 9],
     pub(super) block: Block,
     /// At the top, the bottom, the left and the right.
     pub(super) beyond: [Beyond; 4],
     pub(super) sweep: Sweep,
-    pub(super) reading: Counted,
+    /// How the neighbours that come earlier are counted.
+    pub reading: Counted,
     pub(super) reset: Reset,
 }
 
@@ -68,7 +71,7 @@ pub(super) enum Saved {
 
 /// What a neighbour that has already been updated adds to a count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Counted {
+pub struct Counted {
     pub(super) born: i32,
     pub(super) dying: i32,
     pub(super) surviving: i32,
@@ -85,7 +88,8 @@ pub(super) enum Reset {
 }
 
 impl Model {
-    pub(super) const fn right(edges: Edges) -> Self {
+    /// The one that makes no mistake.
+    pub const fn right(edges: Edges) -> Self {
         let beyond = match edges {
             Edges::Wrap => Beyond::OppositeSide,
             _ => Beyond::Nowhere,
@@ -106,7 +110,8 @@ impl Model {
         }
     }
 
-    pub(super) fn step(&self, old: &Board) -> Board {
+    /// What it makes of a board.
+    pub fn step(&self, old: &Board) -> Board {
         let mut new = old.clone();
         self.walk(old, |row, col, count| {
             let lives = self.rule.lives(old.0[row][col] == 1, count);
@@ -194,7 +199,8 @@ impl Counted {
     /// The neighbour's new state.
     pub(super) const OVERWRITTEN: Self = Self::new(1, 0, 1);
 
-    pub(super) const fn new(born: i32, dying: i32, surviving: i32) -> Self {
+    /// What a neighbour adds if it is being born, is dying, or survives.
+    pub const fn new(born: i32, dying: i32, surviving: i32) -> Self {
         Self {
             born,
             dying,

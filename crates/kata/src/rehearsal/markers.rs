@@ -20,8 +20,6 @@ impl Scheme {
         is_binary: true,
         ..Self::of([0, 1, 2, 3])
     };
-    /// No markers at all: each new state is written over the old.
-    pub(super) const NONE: Self = Self::of([0, 0, 1, 1]);
 
     pub(super) const fn of(codes: [i32; 4]) -> Self {
         Self {
@@ -30,32 +28,13 @@ impl Scheme {
         }
     }
 
-    /// The board as a first pass in reading order leaves it, if it counts each
-    /// neighbour as `worth` says.
-    pub(super) fn mark(self, start: &Board, worth: impl Fn(i32) -> i32) -> Board {
-        let mut cells = start.padded(1).0;
-        let mut marked = start.clone();
-        for row in 0..start.rows() {
-            for col in 0..start.cols() {
-                let own = start.0[row][col];
-                let block = cells[row..row + 3]
-                    .iter()
-                    .flat_map(|cells| &cells[col..col + 3]);
-                let count = block.map(|&cell| worth(cell)).sum::<i32>() - worth(own);
-                let lives = count == 3 || count == 2 && own == 1;
-                marked.0[row][col] = self.codes[2 * usize::from(lives) + own as usize];
-                cells[row + 1][col + 1] = marked.0[row][col];
-            }
+    /// The board that a first pass leaves, on its way from `old` to `new`.
+    pub(super) fn mark(self, old: &Board, new: &Board) -> Board {
+        let mut marked = old.clone();
+        for (cell, next) in marked.0.iter_mut().flatten().zip(new.0.concat()) {
+            *cell = self.codes[(2 * next + *cell) as usize];
         }
         marked
-    }
-
-    /// Both passes.
-    pub(super) fn step(self, start: &Board, worth: impl Fn(i32) -> i32) -> Board {
-        let marked = self.mark(start, worth).0;
-        Board::from_fn(start.rows(), start.cols(), |row, col| {
-            marked[row][col] != 0 && self.codes[2..].contains(&marked[row][col])
-        })
     }
 
     /// The values that a cell that was live can hold.

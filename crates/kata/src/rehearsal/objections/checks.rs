@@ -2,6 +2,7 @@
 
 use fixtures::draw::{Panel, counted, grouped, side_by_side};
 use fixtures::{Board, Edges, Pattern, Window, history, oracle};
+use judge::{Counted, Model};
 use serde::Deserialize;
 
 use crate::rehearsal::boards;
@@ -96,50 +97,43 @@ impl Check {
         })
     }
 
+    /// The next generation, as someone who believes the claim would make it.
     fn step(self, board: &Board, scheme: Scheme) -> Board {
-        let was_live = |cell| scheme.once_live().contains(&cell).into();
-        let all = |_, _| true;
-        let is_top = |row| row < board.rows() / 2;
+        let [_, dying, born, lives] = scheme.codes;
+        let counting =
+            |worth: &dyn Fn(i32) -> i32| Counted::new(worth(born), worth(dying), worth(lives));
+        let mut model = Model::right(Edges::Dead);
         match self {
-            Self::Overwrites => Scheme::NONE.step(board, |cell| cell),
-            Self::CountsOnes => scheme.step(board, |cell| (cell == 1).into()),
-            Self::CountsBySize => scheme.step(board, |cell| (cell.abs() == 1).into()),
-            Self::CountsPositives => scheme.step(board, |cell| (cell > 0).into()),
-            Self::AddsValues => scheme.step(board, |cell| cell),
-            Self::LeavesMarkers => scheme.mark(board, was_live),
-            Self::ShiftsLeft => Scheme::of(scheme.codes.map(|code| code << 1))
-                .mark(board, |cell| [1, 2, 6].contains(&cell).into()),
-            Self::BirthOnTwo => by_rule(board, all, |_, count| count == 2 || count == 3),
-            Self::CountsSelf => by_rule(board, all, |live, n| lives(live, n + usize::from(live))),
-            Self::VisitsOnlyTheLive => by_rule(board, all, |live, n| live && lives(live, n)),
-            Self::ForgetsTheRowAbove => by_rule(board, |row, other| other >= row, lives),
-            Self::StepsHalvesApart => {
-                by_rule(board, |row, other| is_top(row) == is_top(other), lives)
+            Self::Overwrites => model.reading = Counted::new(1, 0, 1),
+            Self::CountsOnes => model.reading = counting(&|cell| (cell == 1).into()),
+            Self::CountsBySize => model.reading = counting(&|cell| (cell.abs() == 1).into()),
+            Self::CountsPositives => model.reading = counting(&|cell| (cell > 0).into()),
+            Self::AddsValues => model.reading = counting(&|cell| cell),
+            Self::BirthOnTwo => model.rule.birth |= 1 << 2,
+            Self::VisitsOnlyTheLive => model.rule.birth = 0,
+            Self::CountsSelf => model.weights.fill(1),
+            Self::ForgetsTheRowAbove => model.weights[..3].fill(0),
+            Self::LeavesMarkers => return scheme.mark(board, &model.step(board)),
+            Self::ShiftsLeft => {
+                let shifted = Scheme::of(scheme.codes.map(|code| code << 1));
+                return shifted.mark(board, &model.step(board));
             }
-            _ => scheme.step(board, was_live),
+            Self::StepsHalvesApart => {
+                let halves = board.0.chunks(board.rows().div_ceil(2));
+                return Board(
+                    halves
+                        .flat_map(|half| model.step(&Board(half.into())).0)
+                        .collect(),
+                );
+            }
+            _ => model.reading = counting(&|cell| scheme.once_live().contains(&cell).into()),
         }
+        // The last pass, which goes wrong only if one value has two meanings.
+        let marked = scheme.mark(board, &model.step(board)).0;
+        Board::from_fn(board.rows(), board.cols(), |row, col| {
+            marked[row][col] != 0 && [born, lives].contains(&marked[row][col])
+        })
     }
-}
-
-fn lives(is_live: bool, count: usize) -> bool {
-    oracle::Fate::of(is_live, count).lives()
-}
-
-/// Steps `board` by `rule`, counting only the rows that each row `sees`.
-fn by_rule(
-    board: &Board,
-    sees: impl Fn(usize, usize) -> bool,
-    rule: fn(bool, usize) -> bool,
-) -> Board {
-    let live = board.live_set();
-    Board::from_fn(board.rows(), board.cols(), |row, col| {
-        let is_counted =
-            |&&(r, c): &&(usize, usize)| r.abs_diff(row).max(c.abs_diff(col)) == 1 && sees(row, r);
-        rule(
-            live.contains(&(row, col)),
-            live.iter().filter(is_counted).count(),
-        )
-    })
 }
 
 /// The first two generations in a row of which `happens` holds, or else the first two.

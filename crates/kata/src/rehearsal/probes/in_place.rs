@@ -17,7 +17,7 @@ impl Scheme {
 
     /// What `cell` holds once the first pass has been there.
     fn code(&self, board: &Board, cell: Cell) -> i32 {
-        self.codes[(2 * at(&oracle::dead(board), cell) + at(board, cell)) as usize]
+        at(&self.mark(board, &oracle::dead(board)), cell)
     }
 
     /// What it holds when the first pass is about to do [`REACHED`].
