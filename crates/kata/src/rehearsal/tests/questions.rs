@@ -55,3 +55,15 @@ fn several_questions_in_a_line_get_several_answers() {
     );
     assert_eq!(names("what do you have for lunch?"), ["unsure"]);
 }
+
+#[test]
+fn a_slip_of_the_finger_is_put_right() {
+    let questions = Questions::all().unwrap();
+    for slip in ["diagnoals", "diagonnals", "diagonls", "diagomals"] {
+        assert_eq!(
+            names(questions, &format!("{slip}?")),
+            ["neighbours"],
+            "{slip}"
+        );
+    }
+}

@@ -119,23 +119,13 @@ impl Index {
         if stem.len() < 6 || self.spread.contains_key(&stem) {
             return stem;
         }
-        let variants = with_a_letter_dropped(&stem);
         let is_near = |known: &&String| {
             known.chars().next() == stem.chars().next()
                 && !known.contains(' ')
-                && !with_a_letter_dropped(known).is_disjoint(&variants)
+                && strsim::osa_distance(known, &stem) == 1
         };
         self.spread.keys().find(is_near).cloned().unwrap_or(stem)
     }
-}
-
-/// `word`, and each way to leave out one of its letters.
-fn with_a_letter_dropped(word: &str) -> BTreeSet<String> {
-    let mut variants = BTreeSet::from([word.to_owned()]);
-    for (start, letter) in word.char_indices() {
-        variants.insert([&word[..start], &word[start + letter.len_utf8()..]].concat());
-    }
-    variants
 }
 
 fn cosine(one: &Vector, other: &Vector) -> f64 {
