@@ -102,6 +102,7 @@ impl Timetable {
         plan.add_the_ladder(progress);
         plan.add_extras(progress);
         plan.add_pitches(progress);
+        plan.add_spare_pitches(progress);
         plan.add_objections(progress);
         for (day, (_, tasks)) in plan.days.iter_mut().enumerate() {
             tasks.sort_by_key(|task| match task {
@@ -204,52 +205,54 @@ impl Timetable {
         self.place(Task::Quiz, earliest);
     }
 
-    /// Whatever has points left to show gets a pitch a day, once
-    /// it is learnt. Any other day of work or of the last week gets one too,
-    /// unless a mock has its own: what is asked most takes turns.
+    /// A subject with points left to show gets a pitch on each day of work, from
+    /// when it is learnt, until there have been enough to show them.
     fn add_pitches(&mut self, progress: &Progress) {
-        let has_a_pitch = |rung: &&Rung| !rung.points.is_empty() && !progress.is_skipped(rung);
-        let subjects = catalogue::subjects().filter(has_a_pitch);
-        let mut turns: Vec<_> = subjects
-            .map(|rung| (rung, progress.pitches_to_go(rung)))
-            .collect();
-        turns.sort_by_key(|(rung, _)| progress.record(rung).last_pitched);
-        let was_pitched = |rung| progress.record(rung).last_pitched.is_some_and(is_today);
-        let last_week = self.days.len().saturating_sub(7);
-        let mut learnt: Vec<Task> = Vec::new();
-        for (day, (_, tasks)) in self.days.iter_mut().enumerate() {
-            learnt.extend(tasks.iter());
-            let is_due = day >= last_week || !tasks.is_empty() || day == 0 && self.done_today > 0;
-            // The large board has no code, and is talked about after in place.
-            let is_learnt = |rung: &'static Rung| {
-                let is_coded = |rung| {
-                    progress.record(rung).passes > 0 || learnt.iter().any(|task| task.codes(rung))
-                };
-                is_coded(rung)
-                    || rung.contract.is_none() && catalogue::ladder().skip(1).any(is_coded)
+        for rung in progress.subjects() {
+            let pitch = Task::Pitch(rung);
+            let Some(learnt) = self.day_learnt(rung, progress) else {
+                continue;
             };
-            for (rung, to_go) in &mut turns {
-                let is_planned = tasks.contains(&Task::Pitch(rung));
-                let is_free = is_learnt(rung) && !(day == 0 && was_pitched(rung));
-                if *to_go > 0 && (is_planned || is_due && is_free) {
-                    tasks.extend((!is_planned).then_some(Task::Pitch(rung)));
-                    *to_go -= 1;
-                }
-            }
-            let has_one = tasks
-                .iter()
-                .any(|task| matches!(task, Task::Pitch(_) | Task::Mock))
-                || day == 0 && (self.has_sat_today || catalogue::subjects().any(was_pitched));
-            if let Some(turn) = turns
-                .iter()
-                .position(|(rung, _)| rung.asked_most && is_learnt(rung))
-                && is_due
-                && !has_one
-            {
-                tasks.push(Task::Pitch(turns[turn].0));
-                turns[turn..].rotate_left(1);
+            let was_pitched_today = progress.record(rung).last_pitched.is_some_and(is_today);
+            let is_pressing = self.days[0].1.contains(&pitch);
+            let first = learnt.max((was_pitched_today || is_pressing).into());
+            let wanted = progress
+                .pitches_to_go(rung)
+                .saturating_sub(is_pressing.into());
+            for day in self.days_of_work(first).into_iter().take(wanted) {
+                self.days[day].1.push(pitch);
             }
         }
+    }
+
+    /// No day of work goes by in silence. If it has no pitch and no mock, it gets
+    /// a pitch on whatever is asked most and has waited longest.
+    fn add_spare_pitches(&mut self, progress: &Progress) {
+        let last_pitched = |rung: &&Rung| progress.record(rung).last_pitched;
+        let mut queue = progress.subjects();
+        let has_pitched_today = queue.iter().filter_map(last_pitched).any(is_today);
+        queue.retain(|rung| rung.asked_most);
+        queue.sort_by_key(last_pitched);
+        for day in self.days_of_work((self.has_sat_today || has_pitched_today).into()) {
+            let is_talk = |task: &Task| matches!(task, Task::Pitch(_) | Task::Mock);
+            let is_learnt =
+                |rung: &&Rung| self.day_learnt(rung, progress).is_some_and(|it| it <= day);
+            if !self.days[day].1.iter().any(is_talk)
+                && let Some(place) = queue.iter().position(is_learnt)
+            {
+                let rung = queue.remove(place);
+                self.days[day].1.push(Task::Pitch(rung));
+                queue.push(rung);
+            }
+        }
+    }
+
+    /// From `first` on, the days that have any work, and all of the last week.
+    fn days_of_work(&self, first: usize) -> Vec<usize> {
+        let has_work = |day: usize| !self.days[day].1.is_empty() || day == 0 && self.done_today > 0;
+        let days = first..self.days.len();
+        days.filter(|&day| has_work(day) || day + 7 >= self.days.len())
+            .collect()
     }
 
     /// A rung's objections are met on the day that it is learnt, or the next that
@@ -278,8 +281,15 @@ impl Timetable {
         }
     }
 
-    /// The day by which `rung` has been coded.
+    /// The day by which `rung` has been coded. The large board has no code, and
+    /// is talked about after in place, or any rung above that.
     fn day_learnt(&self, rung: &Rung, progress: &Progress) -> Option<usize> {
+        if rung.is_the_large_board() {
+            let above_copy = catalogue::ladder().skip(1);
+            return above_copy
+                .filter_map(|rung| self.day_learnt(rung, progress))
+                .min();
+        }
         let is_passed = progress.record(rung).passes > 0;
         let mut days = self.days.iter();
         days.position(|(_, tasks)| is_passed || tasks.iter().any(|task| task.codes(rung)))
