@@ -119,6 +119,11 @@ pub(crate) fn find(name: &str) -> Option<&'static Rung> {
     all().find(|rung| rung.name == name)
 }
 
+/// A rung, or the large board.
+pub(crate) fn subject(name: &str) -> Option<&'static Rung> {
+    subjects().find(|subject| subject.name == name)
+}
+
 /// The lowest rung that has this contract.
 pub(crate) fn first_with(contract: Contract) -> Result<&'static Rung> {
     let rung = all().find(|rung| rung.contract == Some(contract));

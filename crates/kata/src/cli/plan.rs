@@ -21,17 +21,15 @@ pub(super) fn plan(args: &PlanArgs) -> Result<()> {
     }
     let has_chosen = args.lang.is_some() || args.skip.is_some();
     if has_chosen {
-        let practice = Practice::find_or_make()?;
-        let mut choices = practice.choices()?;
-        choices.language = args.lang.map(|it| it.name.into()).or(choices.language);
-        if let Some(rungs) = &args.skip {
-            choices.skip = rungs
-                .iter()
-                .flatten()
-                .map(|rung| rung.name.into())
-                .collect();
-        }
-        practice.set_choices(&choices)?;
+        let notes = Practice::find_or_make()?.change_choices(|choices| {
+            if let Some(language) = args.lang {
+                choices.language = Some(language.name.into());
+            }
+            if let Some(rungs) = &args.skip {
+                choices.skip = rungs.iter().flatten().map(|it| it.name.into()).collect();
+            }
+        })?;
+        notes.iter().for_each(terminal::print_note);
     }
     let standing = super::home::standing()?;
     if let Some(interview) = standing.interview {

@@ -4,7 +4,6 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use chrono::{Local, NaiveDate};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, Command};
@@ -13,6 +12,7 @@ use fixtures::draw::listed;
 use formats::Format;
 
 use crate::catalogue::{self, Rung};
+pub(super) use crate::coach::choices::interview_day as date;
 use crate::engine::approaches::{self, Approach};
 use crate::languages::{LANGUAGES, Language};
 use crate::text::{self, kata};
@@ -120,7 +120,7 @@ fn names(rungs: impl Iterator<Item = &'static Rung>) -> Vec<&'static str> {
 
 /// A rung to skip, or `large`, or `none`.
 pub(super) fn skipped(text: &str) -> Result<Option<&'static Rung>, String> {
-    let subject = catalogue::subjects().find(|subject| subject.name == text);
+    let subject = catalogue::subject(text);
     let ladder = listed(names(catalogue::ladder()), "or");
     match subject.is_some() || text == "none" {
         true => Ok(subject),
@@ -155,15 +155,5 @@ pub(super) fn function_name(text: &str) -> Result<String, &'static str> {
     match !text.is_empty() && text.chars().all(is_in_a_name) {
         true => Ok(text.into()),
         false => Err("give the function's name alone, such as next_generation"),
-    }
-}
-
-pub(super) fn date(text: &str) -> Result<NaiveDate, &'static str> {
-    let day: NaiveDate = text
-        .parse()
-        .map_err(|_| "give a real day as year-month-day, such as 2027-01-08")?;
-    match (day - Local::now().date_naive()).num_days() {
-        ..=730 => Ok(day),
-        _ => Err("that is more than two years away"),
     }
 }

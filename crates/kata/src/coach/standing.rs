@@ -10,7 +10,6 @@ use chrono::{Local, NaiveDate};
 
 use super::advice;
 use super::answer::AnswerFile;
-use super::choices::Choices;
 use super::history::{Event, History};
 use super::plan::Timetable;
 use super::practice::{self, Practice};
@@ -55,13 +54,11 @@ impl Standing {
             .map(Practice::history)
             .transpose()?
             .unwrap_or_default();
-        let mut notes = Vec::new();
-        let mut note = |what, error: &anyhow::Error| notes.push(format!("note: {what}: {error:#}"));
-        let choices = practice.map_or(Ok(Choices::default()), Practice::choices);
-        let choices = choices.inspect_err(|error| note("your choices are not used", error));
-        let choices = choices.unwrap_or_default();
+        let (choices, mut notes) = practice.map(Practice::choices).unwrap_or_default();
         let interview = practice.map_or(Ok(None), Practice::interview);
-        let interview = interview.inspect_err(|error| note("there is no plan", error));
+        if let Err(error) = &interview {
+            notes.push(format!("note: there is no plan: {error:#}"));
+        }
         let language = choices.language().unwrap_or(history.language());
         let mut progress = Progress::of(&history, language);
         progress.choices = choices;

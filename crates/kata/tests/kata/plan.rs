@@ -243,6 +243,61 @@ fn a_day_that_is_past_or_no_day_at_all() {
     sandbox.write("practice/interview.txt", "soon");
     assert_says(
         &sandbox.run(&[]).exits(0).err,
-        "interview.txt does not hold a day",
+        "interview.txt: give a real day",
     );
+    sandbox.write("practice/interview.txt", "3027-01-08");
+    assert_says(
+        &sandbox.run(&[]).exits(0).err,
+        "interview.txt: that is more than two years away",
+    );
+}
+
+#[rstest]
+#[case(
+    "Language = 'Python'\nSKIP = ['Wraparound']",
+    "in Python, without wraparound.",
+    ""
+)]
+#[case(
+    "lang = 'python'\nskip = ['bit']",
+    "language), without bit.",
+    "`lang` is neither `language` nor `skip`"
+)]
+#[case(
+    "language = 'java'\nskip = ['wrap', 'bit']",
+    "in Java, without bit.",
+    "there is no rung `wrap` to skip"
+)]
+#[case("language = python", "The plan is in Rust", "line 1, column 12")]
+fn what_is_known_of_the_choices_is_used_and_the_rest_is_named(
+    #[case] file: &str,
+    #[case] used: &str,
+    #[case] named: &str,
+) {
+    let sandbox = Sandbox::new();
+    plan(&sandbox, Local::now().date_naive(), 7);
+    sandbox.write("practice/choices.toml", file);
+    let ran = sandbox.run(&["plan"]).exits(0);
+    assert_says(&ran.out, used);
+    assert_says(&ran.err, named);
+    assert_eq!(ran.err.is_empty(), named.is_empty());
+
+    assert_says(&sandbox.run(&["plan", "--lang", "cpp"]).exits(0).err, named);
+    assert_eq!(sandbox.run(&["plan"]).exits(0).err, "");
+}
+
+#[test]
+fn two_choices_that_are_made_at_once_are_both_kept() {
+    let sandbox = with_history(&[]);
+    for _ in 0..10 {
+        sandbox.write("practice/choices.toml", "");
+        std::thread::scope(|scope| {
+            scope.spawn(|| sandbox.out(&["plan", "--lang", "java"]));
+            sandbox.out(&["plan", "--skip", "bit"]);
+        });
+        assert_eq!(
+            sandbox.read("practice/choices.toml"),
+            "language = \"java\"\nskip = [\"bit\"]\n"
+        );
+    }
 }

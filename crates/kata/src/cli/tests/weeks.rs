@@ -106,7 +106,7 @@ impl Learner {
             diary: Vec::new(),
         };
         let practice = learner.folder.practice();
-        practice.set_choices(choices).unwrap();
+        practice.change_choices(|it| *it = choices.clone()).unwrap();
         for day in 0..7 {
             practice.set_interview(today + Days::new(7 - day)).unwrap();
             learner.day = day;

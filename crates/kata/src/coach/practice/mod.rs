@@ -21,14 +21,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use chrono::{Local, NaiveDate};
-use fixtures::draw::listed;
 
-use super::choices::Choices;
+use super::choices::{Choices, interview_day};
 use super::history::{self, Event, History};
 use super::progress::Progress;
 use crate::catalogue::{self, Rung};
 use crate::files::{self, shown};
-use crate::languages::{LANGUAGES, Language, RUST};
+use crate::languages::{Language, RUST};
 use project::PACKAGE;
 
 const HISTORY: &str = "history.jsonl";
@@ -211,35 +210,45 @@ impl Practice {
         Ok(archived)
     }
 
+    /// A file that the learner may have edited, in whatever encoding.
+    fn settings(&self, name: &str) -> Result<Option<String>> {
+        match fs::read(self.root.join(name)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            bytes => Ok(Some(formats::decode(&bytes?)?)),
+        }
+    }
+
     pub(crate) fn interview(&self) -> Result<Option<NaiveDate>> {
-        let path = self.root.join(INTERVIEW);
-        let Some(text) = files::read_if_present(&path)? else {
-            return Ok(None);
-        };
-        let day = text.trim_start_matches('\u{feff}').trim().parse().ok();
-        day.with_context(|| format!("{} does not hold a day such as 2027-01-08", shown(&path)))
-            .map(Some)
+        let day = |text: String| interview_day(text.trim()).map_err(anyhow::Error::msg);
+        let read = self
+            .settings(INTERVIEW)
+            .and_then(|text| text.map(day).transpose());
+        read.with_context(|| shown(&self.root.join(INTERVIEW)))
     }
 
     pub(crate) fn set_interview(&self, day: NaiveDate) -> Result<()> {
         self.write(INTERVIEW, &format!("{day}\n"))
     }
 
-    pub(crate) fn choices(&self) -> Result<Choices> {
-        let path = self.root.join(CHOICES);
-        let text = files::read_if_present(&path)?.unwrap_or_default();
-        let read = || -> Result<Choices> {
-            let choices: Choices = toml_edit::de::from_str(&text)?;
-            let names = listed(LANGUAGES.map(|language| language.name), "or");
-            let is_known = choices.language.is_none() || choices.language().is_some();
-            ensure!(is_known, "`language` must be {names}");
-            Ok(choices)
-        };
-        read().with_context(|| format!("cannot read {}", shown(&path)))
+    /// The choices that can be used, and a note of each that cannot.
+    pub(crate) fn choices(&self) -> (Choices, Vec<String>) {
+        let text = self.settings(CHOICES);
+        let read = text.and_then(|text| Choices::parse(&text.unwrap_or_default()));
+        let (choices, complaints) =
+            read.unwrap_or_else(|error| (Choices::default(), vec![format!("{error:#}")]));
+        let path = shown(&self.root.join(CHOICES));
+        let note = |complaint| format!("note: left out of your choices, in {path}: {complaint}");
+        (choices, complaints.into_iter().map(note).collect())
     }
 
-    pub(crate) fn set_choices(&self, choices: &Choices) -> Result<()> {
-        self.write(CHOICES, &toml_edit::ser::to_string(choices)?)
+    /// No other terminal comes between the reading and the writing. Gives a note
+    /// of each choice that is dropped.
+    pub(crate) fn change_choices(&self, change: impl FnOnce(&mut Choices)) -> Result<Vec<String>> {
+        let _lock = self.lock()?;
+        let (mut choices, notes) = self.choices();
+        change(&mut choices);
+        self.write(CHOICES, &toml_edit::ser::to_string(&choices)?)?;
+        Ok(notes)
     }
 
     /// The root of the clone that it is in.
