@@ -11,6 +11,7 @@ use anyhow::{Context, Result};
 use chrono::{DateTime, FixedOffset, Local, SubsecRound};
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue;
 use crate::files::{self, shown};
 use crate::languages::{LANGUAGES, Language, RUST};
 
@@ -29,6 +30,14 @@ pub(crate) struct LoggedEvent {
 }
 
 impl LoggedEvent {
+    /// None unless its version, its rung and its language are all known.
+    fn parse(line: &str) -> Option<Self> {
+        let entry: Self = serde_json::from_str(line).ok()?;
+        catalogue::subject(entry.event.rung())?;
+        Language::named(entry.language.as_deref().unwrap_or(RUST.name))?;
+        (entry.version == VERSION).then_some(entry)
+    }
+
     pub(crate) fn is_in(&self, language: &Language) -> bool {
         self.language.as_deref().unwrap_or(RUST.name) == language.name
     }
@@ -176,8 +185,8 @@ impl History {
         let mut history = Self::default();
         for (number, line) in (1..).zip(text.split('\n')) {
             let line = line.trim_start_matches('\u{feff}').trim();
-            match serde_json::from_str::<LoggedEvent>(line) {
-                Ok(entry) if entry.version == VERSION => history.entries.push(entry),
+            match LoggedEvent::parse(line) {
+                Some(entry) => history.entries.push(entry),
                 _ if line.is_empty() => {}
                 _ => history.unread.push(number),
             }

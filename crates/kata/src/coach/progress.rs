@@ -207,12 +207,12 @@ impl Progress {
                 in_a_mock,
                 ..
             } => {
-                let is_a_point = |it: &Rung| it.name == rung && it.points.contains(topic);
+                let is_a_point = |it: &Rung| it.points.contains(topic);
                 // Only a quiz has questions that are answered aloud.
                 self.has_quizzed_today |= *self_marked && is_today(at);
                 if *in_a_mock {
                     record.needs_a_pitch |= !right;
-                } else if catalogue::subjects().any(is_a_point) {
+                } else if catalogue::subject(rung).is_some_and(is_a_point) {
                     (record.last_pitched, record.needs_a_pitch) = (Some(at), false);
                 }
                 let rung = if wording.is_some() { "" } else { rung };

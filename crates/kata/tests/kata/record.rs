@@ -210,3 +210,17 @@ fn only_an_attempt_that_began_blank_may_choose_the_order_of_its_sizes() {
         sandbox.run(&["check"]).exits(status);
     }
 }
+
+#[rstest]
+#[case("rung", "Sentinel")]
+#[case("language", "Python")]
+fn a_line_with_a_name_that_is_not_known_is_skipped_with_a_note(
+    #[case] field: &str,
+    #[case] name: &str,
+) {
+    let mut lines = [MONDAY, TUESDAY].map(|at| pass("sentinel", at, 60, 0));
+    lines[1][field] = name.into();
+    let home = with_history(&lines).run(&[]).exits(0);
+    assert_says(&home.err, "skipped 1 line of history.jsonl, from line 2");
+    assert_says(&home.out, "No second board 1 1:00 passed");
+}
