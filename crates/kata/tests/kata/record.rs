@@ -140,7 +140,6 @@ fn the_interviews_language_holds_whatever_is_practised() {
     );
     assert_eq!(page.matches("wraparound").count(), 1, "{page}");
     assert_says(&page, "pitch sentinel, large");
-    // Earlier releases read this file, and accept nothing else in it.
     assert_eq!(sandbox.read("practice/interview.txt"), day + "\n");
 
     sandbox.out(&["start", "copy", "--lang", "rust"]);

@@ -6,6 +6,9 @@ use fixtures::{Board, Random, Window};
 use rstest::rstest;
 
 use super::talk::*;
+use crate::coach::history::History;
+use crate::coach::progress::Progress;
+use crate::languages::RUST;
 use crate::rehearsal::markers::Scheme;
 use crate::rehearsal::probes::drill;
 use crate::terminal::keyboard::Typed;
@@ -169,4 +172,32 @@ fn the_cells_of_a_probe_cannot_be_memorised(
     };
     let shapes: BTreeSet<_> = (0..46).map(shape).collect();
     assert!(shapes.len() >= fewest, "{shapes:?}");
+}
+
+#[rstest]
+#[case("copy", "edges", "a cell's next state")]
+#[case("sentinel", "markers", "a cell's marker")]
+#[case("bit", "two-bits", "a cell's bit code")]
+#[case("wraparound", "modulo", "a cell's next state")]
+#[case("infinite", "tally", "which cells are in the tally")]
+fn an_answer_under_a_former_topic_still_counts(
+    #[case] name: &str,
+    #[case] point: &str,
+    #[case] former: &str,
+) {
+    let knows = |answers: &[(&str, bool)]| {
+        let line = |(topic, right): &(&str, bool)| {
+            format!(
+                r#"{{"version":1,"at":"2026-01-05T09:00:00Z","event":"quiz","rung":"{name}","topic":"{topic}","right":{right}}}"#
+            )
+        };
+        let lines: Vec<String> = answers.iter().map(line).collect();
+        let progress = Progress::of(&History::parse(&lines.join("\n")), RUST);
+        progress
+            .unknown_points(rung(name))
+            .iter()
+            .all(|it| *it != point)
+    };
+    assert!(knows(&[(former, true)]));
+    assert!(!knows(&[(former, false)]) && !knows(&[(former, true), (point, false)]));
 }
