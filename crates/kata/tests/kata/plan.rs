@@ -204,8 +204,10 @@ fn a_weak_spot_comes_back_sooner() {
         let passes = LADDER.map(|rung| pass(rung, &yesterday, seconds(rung), 0));
         plan(&with_history(&passes), today, 30)
     });
+    let mut repeats = days(&page);
+    repeats.retain(|day| day.contains("repeat"));
     assert!(
-        days(&page)[0].contains("repeat sparse;") && days(&page)[1].contains("repeat sentinel"),
+        repeats[0].contains("repeat sparse;") && repeats[1].contains("repeat sentinel"),
         "{page}"
     );
 }
