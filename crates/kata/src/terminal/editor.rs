@@ -36,8 +36,8 @@ pub(super) fn is_in_use() -> bool {
     draft().is_some()
 }
 
-pub(super) fn is_waiting_for_a_first_key() -> bool {
-    draft().as_ref().is_some_and(|(line, _)| line.is_empty())
+pub(super) fn is_half_typed() -> bool {
+    draft().as_ref().is_some_and(|(line, _)| !line.is_empty())
 }
 
 pub(super) struct Editor(rustyline::Editor<Follower, MemHistory>);
@@ -103,10 +103,11 @@ pub(super) struct Restorer {
 
 impl Drop for Restorer {
     fn drop(&mut self) {
-        // The escape turns bracketed paste off.
-        let _ = execute!(io::stdout(), Print("\x1b[?2004l"), MoveToColumn(0));
-        let _ = execute!(io::stdout(), Clear(ClearType::CurrentLine));
-        *draft() = None;
+        if draft().take().is_some() {
+            // The escape turns bracketed paste off.
+            let _ = execute!(io::stdout(), Print("\x1b[?2004l"), MoveToColumn(0));
+            let _ = execute!(io::stdout(), Clear(ClearType::CurrentLine));
+        }
         #[cfg(unix)]
         let _ = rustix::termios::tcsetattr(
             io::stdin(),

@@ -18,6 +18,8 @@ pub(crate) struct Keyboard {
     requests: Sender<()>,
     lines: Receiver<Typed>,
     is_reading: bool,
+    /// A line that came before it was asked for.
+    early: Option<Typed>,
     /// The prompt that has been shown, and not yet answered.
     prompt: Option<String>,
     /// None unless both ends are a terminal.
@@ -40,6 +42,7 @@ impl Keyboard {
             requests,
             lines,
             is_reading: false,
+            early: None,
             prompt: None,
             editing,
         })
@@ -58,12 +61,9 @@ impl Keyboard {
         if signals::raised() {
             return Ok(Typed::Interrupt);
         }
-        self.read();
-        let typed = match self.lines.recv_timeout(Duration::from_millis(25)) {
-            Err(RecvTimeoutError::Timeout) => return Ok(Typed::NothingYet),
-            received => received.unwrap_or(Typed::End),
+        let Some(typed) = self.receive(Duration::from_millis(25)) else {
+            return Ok(Typed::NothingYet);
         };
-        self.is_reading = false;
         match &typed {
             // A terminal echoes the line, and a pipe does not.
             Typed::Line(line) if !io::stdin().is_terminal() => self.end_the_prompt(line)?,
@@ -85,15 +85,23 @@ impl Keyboard {
 
     /// Some terminals paste as if by typing, and only the speed tells the two apart.
     pub(crate) fn peek(&mut self) -> bool {
-        self.editing.is_some() && {
-            self.read();
-            thread::sleep(Duration::from_millis(150));
-            !editor::is_waiting_for_a_first_key()
+        if self.editing.is_some() {
+            self.early = self.receive(Duration::from_millis(150));
         }
+        self.early.is_some() || editor::is_half_typed()
     }
 
-    fn read(&mut self) {
+    fn receive(&mut self, patience: Duration) -> Option<Typed> {
+        if self.early.is_some() {
+            return self.early.take();
+        }
         self.is_reading = self.is_reading || self.requests.send(()).is_ok();
+        let typed = match self.lines.recv_timeout(patience) {
+            Err(RecvTimeoutError::Timeout) => return None,
+            received => received.unwrap_or(Typed::End),
+        };
+        self.is_reading = false;
+        Some(typed)
     }
 }
 

@@ -22,6 +22,10 @@ struct Terminal {
 
 impl Terminal {
     fn open(sandbox: &Sandbox, args: &[&str]) -> Self {
+        Self::of_kind("xterm", sandbox, args)
+    }
+
+    fn of_kind(kind: &str, sandbox: &Sandbox, args: &[&str]) -> Self {
         let ours = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         rustix::io::fcntl_setfd(&ours, rustix::io::FdFlags::CLOEXEC).unwrap();
         pty::grantpt(&ours).unwrap();
@@ -32,7 +36,7 @@ impl Terminal {
             .unwrap();
         let theirs = || File::options().read(true).write(true).open(&name).unwrap();
         let mut command = sandbox.command(&[args, &["--seed", "1"]].concat());
-        command.env("TERM", "xterm").env("NO_COLOR", "1");
+        command.env("TERM", kind).env("NO_COLOR", "1");
         let kata = command.stdin(theirs()).stdout(theirs()).spawn().unwrap();
         let mut terminal = Self {
             kata,
@@ -151,4 +155,13 @@ fn a_line_that_is_typed_during_the_judging_answers_nothing() {
     assert_says(&terminal.until("(in big O)"), "so it is not your answer");
     terminal.press("O(mn)\r");
     terminal.until("Yes, O(mn).");
+}
+
+#[rstest]
+#[timeout(TEST_TIMEOUT)]
+fn an_empty_line_ends_a_pitch_on_a_dumb_terminal() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::of_kind("dumb", &sandbox, &["pitch", "wraparound"]);
+    terminal.press(&format!("{PARAGRAPHS}\r"));
+    assert_says(&terminal.until("Probe 1"), "That is 14 words");
 }
