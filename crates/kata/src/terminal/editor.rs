@@ -3,6 +3,7 @@
 
 use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::JoinHandle;
 
 use anyhow::Result;
 use crossterm::cursor::{MoveToColumn, MoveUp, RestorePosition, SavePosition};
@@ -69,6 +70,21 @@ impl Editor {
         }
     }
 }
+
+/// Rustyline sees SIGWINCH only if it comes to the thread that is reading.
+#[cfg(unix)]
+pub(super) fn tell_of_a_new_width<T>(reader: &JoinHandle<T>, width: &mut u16) {
+    use nix::sys::{pthread::pthread_kill, signal::Signal};
+    use std::os::unix::thread::JoinHandleExt;
+
+    let now = rustix::termios::tcgetwinsize(io::stdout()).map_or(0, |size| size.ws_col);
+    if is_in_use() && std::mem::replace(width, now) != now {
+        let _ = pthread_kill(reader.as_pthread_t() as _, Signal::SIGWINCH);
+    }
+}
+
+#[cfg(not(unix))]
+pub(super) fn tell_of_a_new_width<T>(_: &JoinHandle<T>, _: &mut u16) {}
 
 /// Runs `print`, which writes whole lines, and keeps any draft below them.
 pub(super) fn above_the_draft(print: impl FnOnce() -> io::Result<()>) -> io::Result<()> {

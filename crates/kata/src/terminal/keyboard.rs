@@ -3,7 +3,7 @@
 
 use std::io::{self, BufRead, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -15,6 +15,9 @@ use crate::{terminal, text};
 
 pub(crate) struct Keyboard {
     pub(crate) opened: Instant,
+    reader: JoinHandle<Option<()>>,
+    /// The window's width, as the reader last heard of it.
+    width: u16,
     requests: Sender<()>,
     lines: Receiver<Typed>,
     is_reading: bool,
@@ -33,12 +36,14 @@ impl Keyboard {
         let (mut editor, editing) = is_a_terminal.then(Editor::open).transpose()?.unzip();
         let (requests, wanted) = mpsc::channel();
         let (sender, lines) = mpsc::channel();
-        thread::spawn(move || {
+        let reader = thread::spawn(move || {
             let mut read = || editor.as_mut().map_or_else(piped_line, Editor::line);
             wanted.iter().try_for_each(|()| sender.send(read()).ok())
         });
         Ok(Self {
             opened: Instant::now(),
+            reader,
+            width: 0,
             requests,
             lines,
             is_reading: false,
@@ -61,6 +66,7 @@ impl Keyboard {
         if signals::raised() {
             return Ok(Typed::Interrupt);
         }
+        editor::tell_of_a_new_width(&self.reader, &mut self.width);
         let Some(typed) = self.receive(Duration::from_millis(25)) else {
             return Ok(Typed::NothingYet);
         };

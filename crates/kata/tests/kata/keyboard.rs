@@ -7,7 +7,7 @@ use std::process::Child;
 use fixtures::TEST_TIMEOUT;
 use rstest::rstest;
 use rustix::pty::{self, OpenptFlags};
-use rustix::termios::{LocalModes, tcgetattr};
+use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
 
 use crate::sandbox::*;
 
@@ -164,4 +164,22 @@ fn an_empty_line_ends_a_pitch_on_a_dumb_terminal() {
     let mut terminal = Terminal::of_kind("dumb", &sandbox, &["pitch", "wraparound"]);
     terminal.press(&format!("{PARAGRAPHS}\r"));
     assert_says(&terminal.until("Probe 1"), "That is 14 words");
+}
+
+#[rstest]
+#[timeout(TEST_TIMEOUT)]
+fn a_line_is_redrawn_when_the_window_is_narrowed() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, &["pitch", "wraparound"]);
+    let line = "I take each index modulo the size, and add the size first";
+    terminal.press(line);
+    terminal.until(line);
+    let narrow = Winsize {
+        ws_row: 24,
+        ws_col: 40,
+        ws_xpixel: 0,
+        ws_ypixel: 0,
+    };
+    tcsetwinsize(&terminal.ours, narrow).unwrap();
+    terminal.until(&format!("> {line}"));
 }
