@@ -63,12 +63,6 @@ impl Format {
         }
     }
 
-    /// The format with this name, in either case.
-    pub fn from_name(name: &str) -> Option<Self> {
-        let mut all = Self::ALL.into_iter();
-        all.find(|format| format.name().eq_ignore_ascii_case(name))
-    }
-
     /// The format that a file's name suggests, looking past any `.gz`. A `.txt`
     /// file could hold anything, so it suggests nothing.
     pub fn from_extension(path: &Path) -> Option<Self> {
@@ -78,7 +72,7 @@ impl Format {
             "json" => Some(Self::Leetcode),
             "lif" | "life" => Some(Self::Life106),
             "mc" => Some(Self::Macrocell),
-            other => Self::from_name(other),
+            other => Self::ALL.into_iter().find(|format| format.name() == other),
         }
     }
 }

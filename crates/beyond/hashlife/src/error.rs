@@ -12,7 +12,6 @@ use crate::from_nodes::BRANCH_LEVELS;
 
 /// Why a [`Universe`](crate::Universe) could not do as it was asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Error {
     /// The pattern leaves no room to work under the memory cap.
     OutOfMemory {

@@ -46,7 +46,7 @@ pub(crate) struct Root {
 impl Universe {
     /// The memory cap of a new universe, in bytes: 2 GiB. Memory is taken only
     /// as it is needed.
-    pub const DEFAULT_MEMORY_CAP: usize = 2 << 30;
+    pub(crate) const DEFAULT_MEMORY_CAP: usize = 2 << 30;
 
     pub(crate) fn new(store: Store, square: Square, corner: Cell) -> Self {
         let (top, left) = (corner.0.into(), corner.1.into());

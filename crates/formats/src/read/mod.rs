@@ -45,8 +45,7 @@ pub struct Hints<'a> {
     pub format: Option<Format>,
 }
 
-/// What [`read_rows`] found.
-#[derive(Debug)]
+/// What [`Reader::read_rows`] found.
 pub enum Opened {
     /// Bare rows of 0 and 1, still to be read.
     Rows(Rows),
@@ -57,11 +56,6 @@ pub enum Opened {
 /// Reads a board in any [`Format`]. The input need not be buffered.
 pub fn read(input: impl Read, hints: Hints) -> Result<Document, Error> {
     Reader::new(input, hints)?.read()
-}
-
-/// Like [`read`], but leaves bare rows of 0 and 1 to be taken one at a time.
-pub fn read_rows(input: impl Read + 'static, hints: Hints) -> Result<Opened, Error> {
-    Reader::new(input, hints)?.read_rows()
 }
 
 /// A board that has been found in its text, and is still to be read.
@@ -108,7 +102,7 @@ impl<'a> Reader<'a> {
 }
 
 impl Reader<'static> {
-    /// Finishes what [`read_rows`] does.
+    /// Like [`Self::read`], but leaves bare rows of 0 and 1 to be taken one at a time.
     pub fn read_rows(self) -> Result<Opened, Error> {
         Ok(match self.start.format {
             Format::Grid => Opened::Rows(Rows::new(self.source, self.start.margin)),

@@ -4,7 +4,7 @@
 //! The same reader fills a whole board and feeds a stream, so the two accept
 //! the same text and fail in the same words.
 
-use std::{fmt, io};
+use std::io;
 
 use memchr::memchr;
 
@@ -141,11 +141,5 @@ impl Iterator for Rows {
             Err(error) => error,
         };
         Some(Err(error.into()))
-    }
-}
-
-impl fmt::Debug for Rows {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Rows").finish_non_exhaustive()
     }
 }

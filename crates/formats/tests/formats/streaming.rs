@@ -7,8 +7,13 @@ use pretty_assertions::assert_eq;
 
 use crate::{endless, gzip, read};
 
+fn open(input: impl std::io::Read + 'static) -> Opened {
+    let reader = formats::Reader::new(input, Hints::default());
+    reader.unwrap().read_rows().unwrap()
+}
+
 fn rows(input: impl Read + 'static) -> Rows {
-    match formats::read_rows(input, Hints::default()).unwrap() {
+    match open(input) {
         Opened::Rows(rows) => rows,
         Opened::Whole(document) => panic!("read whole, as {:?}", document.format),
     }
@@ -47,7 +52,7 @@ fn an_error_is_the_last_item_and_the_same_as_for_a_whole_read() {
 
 #[test]
 fn other_formats_are_read_whole() {
-    let opened = formats::read_rows("3o!".as_bytes(), Hints::default()).unwrap();
+    let opened = open("3o!".as_bytes());
     assert!(matches!(opened, Opened::Whole(document) if document == read("3o!").unwrap()));
 }
 

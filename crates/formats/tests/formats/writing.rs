@@ -77,6 +77,7 @@ fn a_bitmap_clears_the_spare_bits_that_it_is_given() {
 #[test]
 fn every_format_answers_to_its_name() {
     for format in Format::ALL {
-        assert_eq!(Format::from_name(format.name()), Some(format));
+        let file = format!("board.{}", format.name().to_uppercase());
+        assert_eq!(Format::from_extension(file.as_ref()), Some(format));
     }
 }
