@@ -50,15 +50,12 @@ impl Job {
     }
 
     fn on_the_plane(&self) -> &'static Approach {
-        let reach = |generations: u64| {
-            self.extent
-                .grown(generations.try_into().unwrap_or(i64::MAX))
-        };
-        let near = reach(self.generations.min(NEAR_THE_END));
-        let far = reach(self.generations);
+        let far = self
+            .extent
+            .grown(self.generations.try_into().unwrap_or(i64::MAX));
         // Only the infinite rung ends the plane where `i64` ends.
         let meets_the_end =
-            near.top.min(near.left) == i64::MIN || near.bottom.max(near.right) == i64::MAX;
+            boards::may_reach_the_end(self.extent, self.generations.min(NEAR_THE_END));
         // A small pattern may grow by a cell or so each generation.
         let is_small = self.work(self.population + u128::from(self.generations)) <= SMALL_SET_JOB;
         // Scattered cells share no squares, so a tree is slower for a short run.

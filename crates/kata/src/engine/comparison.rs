@@ -54,11 +54,9 @@ fn step(entrant: &Entrant, start: Board, generations: u64, earlier: &[Run<'_>]) 
     let mut is_near_the_end = results.any(|result| result.reached_the_end);
     if let Some(program) = entrant.program()? {
         measure::check_the_size(entrant.rung, program, &start, generations)?;
-        // A program cannot say that it got there, and no pattern outruns a cell a generation.
-        let reach = boards::extent(&start)?.map(|extent| extent.grown(generations as i64));
-        is_near_the_end = reach.is_some_and(|it| {
-            it.top.min(it.left) == i64::MIN || it.bottom.max(it.right) == i64::MAX
-        });
+        // A program cannot say whether it got there.
+        let extent = boards::extent(&start)?;
+        is_near_the_end = extent.is_some_and(|it| boards::may_reach_the_end(it, generations));
     }
     ensure!(
         !is_near_the_end || boards::edges(&start) != Edges::Infinite,

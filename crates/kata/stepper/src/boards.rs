@@ -72,6 +72,13 @@ pub fn window(bounds: Bounds) -> Window {
     }
 }
 
+/// Whether a pattern within `window` could get to the end of `i64` in so many
+/// generations. None grows by more than one cell in each.
+pub fn may_reach_the_end(window: Window, generations: u64) -> bool {
+    let reach = window.grown(generations.try_into().unwrap_or(i64::MAX));
+    reach.top.min(reach.left) == i64::MIN || reach.bottom.max(reach.right) == i64::MAX
+}
+
 /// `4 x 3`.
 pub fn size(window: Window) -> String {
     dimensions((window.rows(), window.cols()))
