@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::Sitting;
-use super::pitch::Misses;
+use super::pitch::{Misses, OBJECTIONS_A_PITCH};
 use super::probes::{Expected, Probe};
 use crate::catalogue::{self, Rung};
 use crate::terminal::bold;
@@ -13,7 +13,9 @@ impl Sitting<'_> {
         self.show(bold("The large board"))?;
         let probes = self.estimate_a_large_board(large.points.len())?;
         let mut objections = Misses::new();
-        self.object_to_a_pitch(large, Vec::new(), |miss| objections.push(miss))?;
+        self.raise(large, OBJECTIONS_A_PITCH, Vec::new(), |_, miss| {
+            objections.push(miss)
+        })?;
         self.sum_up(large, &probes, &objections)
     }
 

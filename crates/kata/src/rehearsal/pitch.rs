@@ -18,7 +18,7 @@ use crate::terminal::bold;
 use crate::text::kata;
 
 /// However a pitch goes, at least this many objections are raised.
-const OBJECTIONS_A_PITCH: usize = 2;
+pub(super) const OBJECTIONS_A_PITCH: usize = 2;
 
 /// How the probes or the objections went: what to say of each that was missed.
 pub(super) type Misses = Vec<Option<String>>;
@@ -61,7 +61,9 @@ impl Sitting<'_> {
             probes.push(self.probe_a_point(rung, point)?);
         }
         let mut objections = Misses::new();
-        self.object_to_a_pitch(rung, others, |miss| objections.push(miss))?;
+        self.raise(rung, OBJECTIONS_A_PITCH, others, |_, miss| {
+            objections.push(miss)
+        })?;
 
         self.heading("The lesson's own minute")?;
         self.prose(lesson.minute)?;
@@ -111,31 +113,6 @@ impl Sitting<'_> {
             ),
         })?;
         self.say_what_is_left()
-    }
-
-    /// Raises those that were touched, or else the most urgent of all, then one
-    /// on each of `points`, and enough in all. Each is told as it ends, in case
-    /// the clock stops the next.
-    pub(super) fn object_to_a_pitch(
-        &mut self,
-        rung: &'static Rung,
-        mut points: Vec<&str>,
-        mut tell: impl FnMut(Option<String>),
-    ) -> Result<()> {
-        for number in 1.. {
-            let is_wanted = number <= OBJECTIONS_A_PITCH
-                || !points.is_empty()
-                || self.next_touched(rung).is_some();
-            let point = points.first().copied().filter(|_| number > 1);
-            let Some(objection) = self.next_objection(rung, point)?.filter(|_| is_wanted) else {
-                break;
-            };
-            tell(self.object(rung, objection, &format!("Objection {number}"))?);
-            if rung.objections.contains(&objection.name) {
-                points.retain(|&point| point != objection.point);
-            }
-        }
-        Ok(())
     }
 
     /// Takes a pitch, and says what it mentioned.

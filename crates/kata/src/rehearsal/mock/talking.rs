@@ -9,6 +9,8 @@ use super::Interview;
 use super::claims::{self, Cost};
 use super::script::Stage;
 use crate::catalogue::{self, Rung};
+use crate::rehearsal::objections::Objection;
+use crate::rehearsal::pitch::OBJECTIONS_A_PITCH;
 use crate::rehearsal::questions::Questions;
 use crate::rehearsal::words::order::Subject;
 use crate::rehearsal::{probes, quiz};
@@ -133,28 +135,28 @@ impl Interview<'_, '_> {
         self.object(catalogue::large()?)
     }
 
-    /// Raises an objection, and any others that were touched. If there are none,
-    /// a miss brings a second on the same point.
+    /// Raises one objection, or each that was touched. If the last is missed, a
+    /// second follows on the same point.
     pub(super) fn object(&mut self, rung: &'static Rung) -> Result<()> {
-        if let Some(first) = self.sitting.next_objection(rung, None)? {
-            let miss = self.sitting.object(rung, first, "Objection")?;
-            let is_missed = miss.is_some();
+        if let Some(missed) = self.raise(rung, 1)?
+            && let Some(second) = self.sitting.next_objection(rung, Some(&missed.point))?
+        {
+            let heading = "Objection, on the same point";
+            let miss = self.sitting.object(rung, second, heading)?;
             self.card.mark_an_objection(miss);
-            if is_missed
-                && self.sitting.next_touched(rung).is_none()
-                && let Some(second) = self.sitting.next_objection(rung, Some(&first.point))?
-            {
-                let heading = "Objection, on the same point";
-                let miss = self.sitting.object(rung, second, heading)?;
-                self.card.mark_an_objection(miss);
-            }
         }
-        self.raise_the_touched(rung)
+        Ok(())
     }
 
-    pub(super) fn raise_the_touched(&mut self, rung: &'static Rung) -> Result<()> {
+    /// Gives the last that was raised, if it was missed.
+    fn raise(&mut self, rung: &'static Rung, fewest: usize) -> Result<Option<&'static Objection>> {
+        let mut missed = None;
         self.sitting
-            .raise_the_touched(rung, |_, miss| self.card.mark_an_objection(miss))
+            .raise(rung, fewest, Vec::new(), |objection, miss| {
+                missed = miss.as_ref().map(|_| objection);
+                self.card.mark_an_objection(miss);
+            })?;
+        Ok(missed)
     }
 
     /// Asks how a vast board is to be held. The judge will mark what is written,
@@ -184,7 +186,7 @@ impl Interview<'_, '_> {
     pub(super) fn pitch(&mut self) -> Result<()> {
         let mut rungs = self.card.stages.iter().map(|played| played.stage.rung);
         let Some(rung) = rungs.rfind(|rung| !rung.points.is_empty()) else {
-            return self.raise_the_touched(self.script.stages()[0].rung);
+            return self.raise(self.script.stages()[0].rung, 0).map(drop);
         };
         self.sitting.heading(format!("The pitch: {}", rung.name))?;
         let hearing = self.sitting.hear(rung)?;
@@ -199,6 +201,6 @@ impl Interview<'_, '_> {
             self.card
                 .mark(miss.is_none(), format!("Probe ({}): {text}", rung.name));
         }
-        sitting.object_to_a_pitch(rung, Vec::new(), |miss| self.card.mark_an_objection(miss))
+        self.raise(rung, OBJECTIONS_A_PITCH).map(drop)
     }
 }

@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use anyhow::{Context, Result, anyhow};
-use fixtures::draw::{counted, listed};
+use fixtures::draw::counted;
 use serde::Deserialize;
 
 use super::words::phrase::Phrase;
@@ -90,10 +90,10 @@ pub(crate) fn left(progress: &Progress) -> Result<Option<String>> {
     }
     let (misses, unmet) = (missed.len(), outstanding.len() - missed.len());
     if misses > MOST_NAMED {
-        missed.splice(MOST_NAMED.., [format!("{} more", misses - MOST_NAMED)]);
+        missed.splice(MOST_NAMED.., [format!("and {} more", misses - MOST_NAMED)]);
     }
     let objections = |count| counted(count as u128, "objection");
-    let missed = listed(missed, "and");
+    let missed = missed.join("; ");
     Ok(match (unmet, misses) {
         (0, 0) => None,
         (_, 0) => Some(format!("{} not yet met", objections(unmet))),

@@ -33,7 +33,7 @@ impl Sitting<'_> {
     }
 
     /// The most urgent that the learner's words have touched, on any rung.
-    pub(crate) fn next_touched(&self, rung: &'static Rung) -> Option<&'static Objection> {
+    fn next_touched(&self, rung: &'static Rung) -> Option<&'static Objection> {
         let waiting = self
             .touched
             .iter()
@@ -70,15 +70,28 @@ impl Sitting<'_> {
         Ok(self.next_touched(rung).or(most_needed))
     }
 
-    /// Raises each that has been touched, and tells how it went.
-    pub(crate) fn raise_the_touched(
+    /// Raises each that has been touched, one on each of `points`, and at least
+    /// `fewest` in all. Each is told as it ends, in case the clock stops the next.
+    pub(crate) fn raise(
         &mut self,
         rung: &'static Rung,
+        fewest: usize,
+        mut points: Vec<&str>,
         mut tell: impl FnMut(&'static Objection, Option<String>),
     ) -> Result<()> {
-        while let Some(objection) = self.next_touched(rung) {
-            let heading = "Objection, on something that you spoke of";
-            tell(objection, self.object(rung, objection, heading)?);
+        let mut raised = 0;
+        while raised < fewest || !points.is_empty() || self.next_touched(rung).is_some() {
+            // The first is the most urgent of all, whatever its point.
+            let point = points.first().copied().filter(|_| raised > 0);
+            let Some(next) = self.next_objection(rung, point)? else {
+                break;
+            };
+            raised += 1;
+            tell(
+                next,
+                self.object(rung, next, &format!("Objection {raised}"))?,
+            );
+            points.retain(|&point| point != next.point || !rung.objections.contains(&next.name));
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use crate::rehearsal::words::{Reading, is_among, numbers, words};
 /// An estimate may be this far out, which also allows for 1,024 in place of 1,000.
 const ROUGHLY: f64 = 0.15;
 /// Words that change no choice.
-const PADDING: &str = "i do did think would say it is that hmm well";
+const PADDING: &str = "i do did think would say it is that hmm well so";
 /// Other ways to say yes, and no.
 const YES_AND_NO: [&str; 2] = [
     "yes y yeah yep true right correct agree agreed",

@@ -33,6 +33,12 @@ impl Sitting<'_> {
 
     pub(crate) fn objections_alone(&mut self, rung: Option<&'static Rung>) -> Result<()> {
         let questions = choosing::pick_objections(rung, &self.progress, &mut self.random)?;
+        if questions
+            .iter()
+            .all(|it| self.progress.knows(it.rung, it.topic))
+        {
+            self.show("None is left for today, so here are those that you have answered.")?;
+        }
         self.go_through(&questions)?;
         self.say_what_is_left()
     }
@@ -52,7 +58,7 @@ impl Sitting<'_> {
             }
             self.heading(format!("Question {number} of {total}: {}", rung.name))?;
             marks.push((question.clone(), self.question(question)?));
-            self.raise_the_touched(rung, |objection, miss| {
+            self.raise(rung, 0, Vec::new(), |objection, miss| {
                 marks.push((Question::objection(rung, objection), miss.is_none()));
             })
         }))?;

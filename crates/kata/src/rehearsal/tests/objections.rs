@@ -224,6 +224,10 @@ fn objections_alone_go_on_until_none_is_left() {
     let mut talk = folder.objections(None);
     assert_says(talk.finish(), "1 of 1 right. No objection stands");
     assert_eq!(talk.objection(), missed.name);
+    assert_says(
+        &folder.objections(Some("sparse")).page,
+        "you have answered. 12 questions.",
+    );
 }
 
 const TWO_MISCONCEPTIONS: &str = "I keep a hash set of live coordinates, which can be negative. \

@@ -65,13 +65,6 @@ struct Formula {
 /// The order that `reply` gives for `subject`. A bare `n` can be the width of
 /// a grid's spare row, but anywhere else it needs explaining.
 pub(crate) fn order(reply: &str, subject: Subject, is_a_set: bool) -> Result<Order, Unclear> {
-    // In "constant for each cell, so O(mn)", the conclusion is the answer.
-    if let Some((_, conclusion)) = reply.rsplit_once(" so ")
-        && !is_about_the_other(conclusion, subject)
-        && let Ok(order) = order(conclusion, subject, is_a_set)
-    {
-        return Ok(order);
-    }
     let words = words(&spelt_out(reply));
     let has = |any: &str| words.iter().any(|word| is_among(any, word));
     let place = |word: &str| words.iter().position(|it| it == word);
@@ -86,7 +79,11 @@ pub(crate) fn order(reply: &str, subject: Subject, is_a_set: bool) -> Result<Ord
     // With both time and memory given, the orders come in the same sequence.
     if has_both && formulas.len() == 2 {
         formulas.remove(usize::from((time < memory) == (subject == Subject::Time)));
-    } else if is_about_the_other(reply, subject) {
+    } else if has(if subject == Subject::Time {
+        "memory"
+    } else {
+        "time"
+    }) {
         return Err(Unclear::NoOrder);
     }
     // In "linear in rows times columns", the second says what the first is in.
@@ -184,14 +181,6 @@ fn spelt_out(reply: &str) -> String {
     ];
     let spell = |text: String, (symbol, word)| text.replace(symbol, word);
     symbols.into_iter().fold(reply.into(), spell)
-}
-
-fn is_about_the_other(text: &str, subject: Subject) -> bool {
-    let other = match subject {
-        Subject::Time => "memory",
-        Subject::Memory => "time",
-    };
-    words(text).iter().any(|word| word == other)
 }
 
 /// Each order that is mentioned, and the words that are in none. "Linear" is an
