@@ -97,7 +97,7 @@ fn fault(kind: &str, rest: &str) -> Outcome {
             "underflow" => FaultKind::Underflow,
             "overflow" => FaultKind::Overflow,
             "capacity" => FaultKind::Capacity,
-            "misfit" => FaultKind::Misfit,
+            "misfit" | "not-cells" => FaultKind::Misfit,
             _ => FaultKind::Other,
         },
         place: plain(place),

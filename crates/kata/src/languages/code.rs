@@ -136,10 +136,21 @@ pub(super) fn definitions<'a>(
     })
 }
 
-/// Whether the function `caller` names the function `callee`.
+/// Each name that a function called `caller` calls, and whether it does so on an object.
+pub(super) fn calls<'a>(masked: &'a str, caller: &'a str) -> Vec<(&'a str, bool)> {
+    let mut calls = Vec::new();
+    for (_, body) in definitions(masked, caller) {
+        let is_called = |&(at, name): &(usize, &str)| body[at + name.len()..].starts_with('(');
+        let on_an_object = |at: usize| body[..at].trim_end().ends_with(['.', '>']);
+        let called = words(body).filter(is_called);
+        calls.extend(called.map(|(at, name)| (name, on_an_object(at))));
+    }
+    calls
+}
+
+/// Whether the function `caller` calls the function `callee`.
 pub(super) fn uses(masked: &str, caller: &str, callee: &str) -> bool {
-    let names_it = |(_, body)| words(body).any(|(_, word)| word == callee);
-    caller != callee && definitions(masked, caller).any(names_it)
+    caller != callee && calls(masked, caller).iter().any(|it| it.0 == callee)
 }
 
 /// The parts of a list, split at each comma that is in no brackets.

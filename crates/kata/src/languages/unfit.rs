@@ -33,6 +33,14 @@ pub(super) fn verdict(source: &Source, signature: Signature, line: &str) -> Verd
             );
             (message, (language.skeleton)(signature).unwrap_or_default())
         }
+        "missing" => {
+            let flags = found.split_whitespace().map(|it| format!("`--entry {it}`"));
+            let advice = match fixtures::draw::listed(flags.take(4), "or") {
+                flags if flags.is_empty() => "It may stand alone, or be a method.".into(),
+                flags => format!("To judge another function, add {flags}."),
+            };
+            return verdict(source, signature, &format!("none {advice}"));
+        }
         _ if signature.steps_a_set() => {
             let message = format!(
                 "{name} compiles, but the judge cannot tell how to call it. {found} Any design will do, if you add a `step` that joins it to the judge. Paste this, and fill it in:"

@@ -2,7 +2,6 @@ package lifekata;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
-import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -14,11 +13,11 @@ import java.util.TreeMap;
  * given the cells, or it belongs to an object that was made from them. No name is read here.
  *
  * @param maker the constructor, or null for a static method
- * @param holder the field or getter that has the object's cells, or null if none is needed
+ * @param holder the field that has the object's cells, or null if none is needed
  * @param result how the next cells are held
  * @param isAnew whether a new object is made from each result
  */
-record Design(Arguments step, Arguments maker, Member holder, Cells result, boolean isAnew) {
+record Design(Arguments step, Arguments maker, Field holder, Cells result, boolean isAnew) {
     /** Every way, in an order that never varies. `sizes` is 2 on a bounded board, or else 0. */
     static List<Design> all(Method method, int sizes) {
         var all = new ArrayList<Design>();
@@ -41,6 +40,7 @@ record Design(Arguments step, Arguments maker, Member holder, Cells result, bool
         int spare = step.numbers() + (maker == null ? 0 : maker.numbers()) - sizes;
         Cells made = maker == null ? null : maker.cells();
         if (spare < 0 || spare > 1 || (step.cells() == null) == (made == null)) return;
+        if (maker != null && maker.numbers() % 2 == 1) return;
         Cells returned = Cells.of(method.getGenericReturnType());
         if (made == null) {
             Cells result = method.getReturnType().isPrimitive() ? step.cells() : returned;
@@ -50,13 +50,6 @@ record Design(Arguments step, Arguments maker, Member holder, Cells result, bool
         for (Field field : Footprint.fieldsOf(method.getDeclaringClass())) {
             Cells held = Cells.of(field.getGenericType());
             if (held != null) all.add(new Design(step, maker, field, held, false));
-        }
-        for (Method getter : inOrder(method.getDeclaringClass().getDeclaredMethods())) {
-            Cells held = Cells.of(getter.getGenericReturnType());
-            boolean isGetter = getter.getParameterCount() == 0 && !getter.equals(method);
-            if (held != null && isGetter && getter.trySetAccessible()) {
-                all.add(new Design(step, maker, getter, held, false));
-            }
         }
         if (returned == null) return;
         all.add(new Design(step, maker, null, returned, false));

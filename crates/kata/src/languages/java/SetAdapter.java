@@ -1,7 +1,6 @@
 package lifekata;
 
 import java.lang.reflect.Constructor;
-import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 
 /** Calls an answer that steps a set of live cells, in one of the ways that its types allow. */
@@ -42,9 +41,8 @@ record SetAdapter(Target target, Design design) implements Adapter {
             }
         }
         var reply = new StringBuilder(Meter.stop(target, world, last));
-        if (design.holder() instanceof Field field) last = field.get(world);
-        if (design.holder() instanceof Method getter) last = getter.invoke(world);
-        if (last == null) return "fault misfit \tIts cells are null";
+        if (design.holder() != null) last = design.holder().get(world);
+        if (last == null) return "fault not-cells \tIts cells are null";
         boolean isUnstepped = calls == 0 && design.holder() == null;
         long[] next = isUnstepped ? request.live() : design.result().read(last);
         for (int at = 0; at < next.length; at += 2) {

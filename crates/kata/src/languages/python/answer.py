@@ -20,15 +20,12 @@ class Target:
     # The classes that it is in, and then its own name.
     names: list[str]
     takes_self: bool
-    # The code to run for it, with each name that LeetCode would supply and the module that has
-    # it. First comes what it plainly needs, and then perhaps more of the file.
-    modules: list[tuple[bytes, dict[str, str]]]
-
-    # The rest is only for an answer that steps a set.
-    parameters: list[tuple[str, Any, bool]]
-    positional: list[str]
-    takes_a_grid: bool
-    unpacks_pairs: bool
+    # The part of the file that it needs.
+    code: bytes
+    # Each name in that which LeetCode would supply, and the module that has it.
+    supplied: dict[str, str]
+    # On a set, the fields of each `Way` to call it.
+    ways: list[dict[str, Any]]
 
 
 class Contents:
@@ -55,14 +52,13 @@ class Unfit(BaseException):
 
 
 class Loaded:
-    """A `way` begins with the number of a target, and then that of one of its modules."""
+    """A `way` is the number of a target, and then that of one of its ways."""
 
     def __init__(self, contents: Contents, way: list[str], code: Any = None) -> None:
         self.contents = contents
         self.target = contents.targets[int(way[0])]
-        compiled, supplied = self.target.modules[int(way[1])]
-        self.code = code or marshal.loads(compiled)
-        self.globals = run_as_module(contents, self.code, supplied)
+        self.code = code or marshal.loads(self.target.code)
+        self.globals = run_as_module(contents, self.code, self.target.supplied)
         *classes, self.name = self.target.names
         if classes:
             self.owner = self.globals[classes[0]]
@@ -72,12 +68,15 @@ class Loaded:
             # Methods that were pasted without their class are given one.
             members = {name: value for name, value in self.globals.items() if callable(value)}
             self.owner = type("Solution", (), members)
-        for base in self.owner.__mro__:
-            if f"_{base.__name__}{self.name}" in vars(base):
-                self.name = f"_{base.__name__}{self.name}"
+        self.name = self.mangled(self.name)
         if not hasattr(self.owner, self.name):
             raise Unfit(f"`{self.owner.__name__}` has no `{self.name}`.")
-        self.needs_arguments = any(is_required for _, _, is_required in constructor(self.owner))
+        self.needs_arguments = any(constructor(self.owner))
+
+    def mangled(self, name: str) -> str:
+        """What a member is called outside its class."""
+        is_private = name.startswith("__") and not name.endswith("__") and self.target.names[1:]
+        return f"_{self.owner.__name__}{name}" if is_private else name
 
     def call(self, *arguments: Any) -> Any:
         # As on LeetCode, each call gets a new object.
@@ -109,14 +108,9 @@ def print_cheaply(*values: object, **_: object) -> None:
             sys.stdout.buffer.write(value.encode(errors="replace"))
 
 
-def parameters_of(method: Any) -> list[tuple[str, Any, bool]]:
-    """The name, annotation and need of each, without `self`."""
-    if not hasattr(method, "__code__"):
-        return []
-    names = method.__code__.co_varnames[1 : method.__code__.co_argcount]
-    required = names[: len(names) - len(method.__defaults__ or ())]
-    return [(name, method.__annotations__.get(name, ""), name in required) for name in names]
-
-
-def constructor(owner: Any) -> list[tuple[str, Any, bool]]:
-    return parameters_of(owner.__init__) or parameters_of(owner.__new__)
+def constructor(owner: Any) -> list[bool]:
+    """Whether each of its parameters is needed."""
+    for method in owner.__init__, owner.__new__:
+        if hasattr(method, "__code__") and (count := method.__code__.co_argcount - 1) > 0:
+            return [at < count - len(method.__defaults__ or ()) for at in range(count)]
+    return []

@@ -110,8 +110,8 @@ def step_stream(answer: Loaded, request: Request, clock: Clock) -> str:
 
 
 def step_set(design: Design, request: Request, clock: Clock) -> str:
-    numbers = [request.rows, request.cols, request.generations]
-    done, live = design.run(request.live, numbers, clock)
+    sizes = [request.rows, request.cols] if "rows" in design.contents.kinds else []
+    done, live = design.run(request.live, [*sizes, request.generations], clock)
     return done + "".join(f" {in_range(row)} {in_range(col)} 1" for row, col in live)
 
 

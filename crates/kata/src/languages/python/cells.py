@@ -11,81 +11,56 @@ if TYPE_CHECKING:
 
     Pairs = list[tuple[int, int]]
 
-USUAL = (set, frozenset, dict, list)
-COLLECTIONS = {it.__name__: it for it in (*USUAL, tuple)} | {"sequence": list}
+BUILT_IN: dict[str, Any] = {it.__name__: it for it in (set, frozenset, dict, list, tuple)}
+
+
+class NotCells(Exception):
+    """Holds a sentence on what an answer gave in place of its cells."""
 
 
 class Form:
     """A type of collection, and a type of cell."""
 
-    def __init__(self, collection: Any, cell: Any, is_declared: bool) -> None:
-        self.collection: Any = collection if cell.__hash__ else list
+    def __init__(self, collection: str, cell: Any) -> None:
+        kind = BUILT_IN.get(collection) or __import__("collections").Counter
+        self.collection: Any = kind if cell.__hash__ else list
         self.cell = cell
-        self.is_declared = is_declared
+        twice = self.holding([(1, 2), (1, 2)])
+        self.has_unequal_cells = self.collection is not list and len(set(twice)) > 1
 
     def holding(self, pairs: Iterable[tuple[int, int]]) -> Any:
         if self.cell in (tuple, list):
             cells = map(self.cell, pairs)
         else:
             cells = map(lambda pair: self.cell(*pair), pairs)
-        if not issubclass(self.collection, dict):
-            return self.collection(cells)
-        default = [int] if hasattr(self.collection, "default_factory") else []
-        return self.collection(*default, dict.fromkeys(cells, 1))
+        is_a_map = issubclass(self.collection, dict)
+        return self.collection(dict.fromkeys(cells, 1) if is_a_map else cells)
 
     def again(self, result: Any) -> Any:
         """A result as it was given, unless the answer takes another type."""
         is_alike = isinstance(result, self.collection) and isinstance(
             next(iter(result), None), self.cell
         )
-        return result if is_alike else self.holding(pairs_in(result) or [])
-
-    def has_unequal_cells(self) -> bool:
-        return self.collection is not list and len(set(self.holding([(1, 2), (1, 2)]))) > 1
-
-    def is_doubtful(self) -> bool:
-        """Whether it could be taken for a grid, or is a dict whose values may be wrong."""
-        is_a_list = self.collection is list and not self.is_declared
-        return is_a_list or self.cell is list or issubclass(self.collection, dict)
-
-    def __str__(self) -> str:
-        cells = "pairs" if self.cell is tuple else f"`{self.cell.__name__}`"
-        return f"a {self.collection.__name__} of {cells}"
+        return result if is_alike else self.holding(pairs_in(result))
 
 
-def forms_for(annotation: object, names: dict[str, Any]) -> list[Form]:
-    """Each that the annotation allows, the most usual first."""
-    outer, *inner = types_in(annotation, names) or [object]
-    if outer in (int, float, str, bool):
-        return []
-    is_collection = issubclass(outer, (*USUAL, tuple)) and not fields_of(outer)
-    collections = [outer] if is_collection else USUAL
-    if inner and (inner[0] in (tuple, list) or fields_of(inner[0])):
-        return [Form(it, inner[0], is_collection) for it in collections]
-    # With no annotation, a class in the file may be the cell.
-    own = [it for it in names.values() if isinstance(it, type) and fields_of(it)]
-    forms = [Form(it, cell, False) for it in collections for cell in [tuple, *own]]
-    return forms + [Form(list, list, False)] * (list in collections)
+def own_cell(name: str, names: dict[str, Any], owner: type) -> Any:
+    """The class called `name`, or else the first among `names` that could be a cell."""
+    for it in BUILT_IN.get(name), names.get(name), *names.values():
+        if it in (tuple, list) and name in BUILT_IN or it is not owner and could_be_a_cell(it):
+            return it
+    raise TypeError("there is no class of cell")
 
 
-def types_in(annotation: Any, names: dict[str, Any]) -> list[type]:
-    """`set`, `tuple`, `int` and `int`, for `set[Cell]`. What is not known is `object`."""
-    if isinstance(annotation, str):
-        found: list[type] = []
-        for word in annotation.translate(str.maketrans("[],|'\"", "      ")).split():
-            first, *rest = word.split(".")
-            value = names.get(first)
-            for name in rest:
-                value = getattr(value, name, None)
-            if word not in ("Optional", "None"):
-                usual = COLLECTIONS.get(word.split(".")[-1].lower(), object)
-                found += [usual] if value is None or isinstance(value, str) else types_in(value, {})
-        return found
-    origin = getattr(annotation, "__origin__", annotation)
-    found = [origin if isinstance(origin, type) else object]
-    for argument in getattr(annotation, "__args__", ()):
-        found += types_in(argument, names)
-    return found
+def could_be_a_cell(kind: Any) -> bool:
+    """Whether it is a class of two values, which can be made without doing anything else."""
+    if not isinstance(kind, type) or len(constructor(kind)) != 2:
+        return False
+    if any("__eq__" in vars(it) for it in kind.__mro__[:-1]):
+        return True
+    # Without a global, such as `open`, a constructor can only keep what it is given.
+    code = getattr(vars(kind).get("__init__"), "__code__", None)
+    return code is not None and __import__("opcode").opmap["LOAD_GLOBAL"] not in code.co_code[::2]
 
 
 KNOWN_FIELDS: dict[type, list[str]] = {}
@@ -95,37 +70,20 @@ def fields_of(cell: type) -> list[str]:
     """The names of its two coordinates, or nothing if it is no cell."""
     if cell not in KNOWN_FIELDS:
         KNOWN_FIELDS[cell] = []
-        parameters = [name for name, _, _ in constructor(cell)]
-        if len(parameters) == 2:
-            try:
-                numbers = {
-                    value: name
-                    for name, value in attributes_of(cell(35, 53)).items()
-                    if isinstance(value, int)
-                }
-                KNOWN_FIELDS[cell] = [numbers[35], numbers[53]]
-            except Exception:
-                return []
+        if could_be_a_cell(cell):
+            made = cell(35, 53)
+            names = getattr(made, "__dict__", None) or getattr(cell, "__slots__", ())
+            values = [(getattr(made, name, None), name) for name in names]
+            numbers = {value: name for value, name in values if isinstance(value, int)}
+            KNOWN_FIELDS[cell] = [numbers[it] for it in (35, 53) if it in numbers]
     return KNOWN_FIELDS[cell]
 
 
-def attributes_of(thing: object) -> dict[str, Any]:
-    """Its fields and properties."""
-    found = {}
-    for name in dir(thing):
-        try:
-            if not name.endswith("__") and not callable(value := getattr(thing, name)):
-                found[name] = value
-        except Exception:
-            continue
-    return found
-
-
-def pairs_in(cells: Any) -> Pairs | None:
-    """None if `cells` is no collection of cells."""
+def pairs_in(cells: Any) -> Pairs:
+    complaint = NotCells(f"It gave a `{type(cells).__name__}` that is not just cells")
     if isinstance(cells, dict):
         if not all(value is None or isinstance(value, int) for value in cells.values()):
-            return None
+            raise complaint
         cells = [cell for cell, value in cells.items() if value != 0]
     pairs = []
     try:
@@ -134,5 +92,5 @@ def pairs_in(cells: Any) -> Pairs | None:
             row, col = [getattr(cell, name) for name in fields] if fields else cell
             pairs.append((int(row + 0), int(col + 0)))
     except (TypeError, ValueError):
-        return None
+        raise complaint from None
     return pairs

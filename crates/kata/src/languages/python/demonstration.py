@@ -1,7 +1,7 @@
 """Tells the statements that set an answer up from those that only demonstrate it.
 
-A statement is run if it could change something that the answer comes to use,
-unless it calls the answer, reads input or shows something.
+A statement is run if it defines or changes something that the answer comes to use,
+unless it calls the answer.
 """
 
 from __future__ import annotations
@@ -9,13 +9,10 @@ from __future__ import annotations
 import ast
 from collections import defaultdict
 
-from statement import DEFINITIONS, FUNCTIONS, Effects, Statement, is_main_guard, name_of
+from statement import DEFINITIONS, FUNCTIONS, Effects, Statement, is_main_guard, name_of, root_of
 
-SHOWS_OR_ENDS = {"stdout", "show", "mainloop", "sleep", "exit", "quit"}
 # These reach a global without naming it.
 BY_STRING = {"globals", "eval", "exec"}
-DOING_NOTHING = (*FUNCTIONS, ast.Import, ast.ImportFrom)
-CONSTANT = (ast.Constant, ast.Tuple, ast.BinOp, ast.UnaryOp)
 
 
 class TopLevel:
@@ -23,8 +20,6 @@ class TopLevel:
         self.statements = statements
         # What calling each name does. Methods of one name are not told apart.
         self.functions: dict[str, list[Effects]] = defaultdict(list)
-        # The globals that could be changed without being assigned.
-        self.variables: set[str] = set()
         for statement in statements:
             for node in ast.walk(statement.node):
                 if isinstance(node, FUNCTIONS):
@@ -32,74 +27,60 @@ class TopLevel:
                     if name.endswith("__") and isinstance(statement.node, ast.ClassDef):
                         name = statement.node.name
                     self.functions[name].append(Effects(node.body, statement.uses))
-            is_fixed = isinstance(statement.node, FUNCTIONS) or is_constant(statement.node)
-            if not is_fixed and not statement.imported_module():
-                self.variables |= statement.defines
-
-    def needed_by(
-        self, top: ast.stmt, functions: set[str], all_set_up: bool = False
-    ) -> list[Statement]:
-        """The statements to run for what `top` defines. To call any of `functions` is to
-        demonstrate. With `all_set_up`, every other one that does anything is run too."""
-        answer = next(statement for statement in self.statements if statement.node is top)
-        changes = {
-            statement: self.changed_by(statement)
-            for statement in self.statements
-            if not self.is_demonstration(statement, functions) and not replaces(answer, statement)
+        self.imports = {name for it in statements if it.imported_module() for name in it.defines}
+        # After `push = BORN.append`, to call `push` is to change `BORN`.
+        self.aliases = {
+            name: root_of(it.node.value)
+            for it in statements
+            if isinstance(it.node, ast.Assign)
+            for name in it.defines
         }
-        needed = [answer] + [
+        self.changes = {statement: self.changed_by(statement) for statement in statements}
+
+    def needed_by(self, top: ast.stmt, function: str, also: set[str]) -> list[Statement]:
+        """The statements to run for `function`, which is in `top`, and for the names `also`."""
+        answer = next(statement for statement in self.statements if statement.node is top)
+        others = [
             it
-            for it in changes
-            if is_always_run(it) or all_set_up and not isinstance(it.node, DOING_NOTHING)
+            for it in self.statements
+            if not self.is_demonstration(it, {function}) and not replaces(answer, it)
         ]
-        used = set(answer.defines)
-        for statement in needed:
-            used |= statement.uses | statement.annotations
-            for other, changed in changes.items():
-                if other not in needed and (changed & used or used & BY_STRING):
-                    needed.append(other)
+        needed = {answer, *filter(is_always_run, others)}
+        used, count = {"", f".{function}", *answer.defines, *also}, 0
+        while count < (count := len(used) + len(needed)):
+            for it in needed:
+                used.update(*(names for part, names in it.needs.items() if part in used))
+            needed.update(it for it in others if self.changes[it] & used)
+            needed.update(it for it in others if it.defines and used & BY_STRING)
         return [statement for statement in self.statements if statement in needed]
 
-    def effects_of(self, statement: Statement) -> list[Effects]:
-        """Its own, and those of every function that it comes to call."""
-        found = [statement.effects]
-        seen: set[str] = set()
-        for effects in found:
-            for name in effects.calls - seen:
-                seen.add(name)
-                found += self.functions[name]
-        return found
+    def effects_of(self, calls: set[str]) -> list[Effects]:
+        """Those of these functions, and of every other that they come to call."""
+        names = list(calls)
+        for name in names:
+            for effects in self.functions.get(name, []):
+                names += effects.calls - set(names)
+        return [effects for name in names for effects in self.functions.get(name, [])]
 
     def changed_by(self, statement: Statement) -> set[str]:
-        changed, node = set(statement.defines), statement.node
-        found = self.effects_of(statement)
-        # A board for a demonstration may be made from the answer's own constants.
-        if isinstance(node, (ast.Assign, ast.AnnAssign)) and len(found) == 1:
-            if not isinstance(node.value, (ast.Name, ast.Attribute, ast.Subscript)):
-                return changed | statement.effects.assigns
-        for effects in found:
-            changed |= effects.assigns | effects.touches & self.variables
-        return changed
+        changed: set[str] = set()
+        # A method is taken to change only its own object, so a `world.save()` is never needed.
+        for effects in (
+            statement.effects,
+            *self.effects_of(statement.effects.calls & statement.uses),
+        ):
+            changed |= effects.writes
+            for callee, handed in effects.hands:
+                if any(it.writes_to_locals for it in self.effects_of({callee})):
+                    changed |= handed
+        changed |= {self.aliases.get(name, "") for name in changed | statement.effects.calls}
+        return statement.defines | changed - self.imports - {""}
 
     def is_demonstration(self, statement: Statement, functions: set[str]) -> bool:
-        node = statement.node
-        if isinstance(node, DEFINITIONS):
+        if isinstance(statement.node, DEFINITIONS):
             return False
-        if is_main_guard(node) or statement.effects.words & SHOWS_OR_ENDS:
-            return True
-        if isinstance(node, ast.Expr) and name_of(getattr(node.value, "func", node)) == "print":
-            return True
-        return any(
-            effects.calls & {*functions, "input"} or "stdin" in effects.words
-            for effects in self.effects_of(statement)
-        )
-
-
-def is_constant(node: ast.stmt) -> bool:
-    if not isinstance(node, (ast.Assign, ast.AnnAssign)) or not isinstance(node.value, CONSTANT):
-        return False
-    parts = [part for part in ast.walk(node.value) if isinstance(part, ast.expr)]
-    return all(isinstance(part, (*CONSTANT, ast.Name)) for part in parts)
+        reached = [statement.effects, *self.effects_of(statement.effects.calls)]
+        return is_main_guard(statement.node) or any(it.calls & functions for it in reached)
 
 
 def replaces(answer: Statement, statement: Statement) -> bool:
@@ -116,9 +97,11 @@ def is_always_run(statement: Statement) -> bool:
     if isinstance(node, ast.FunctionDef):
         # It was pasted without its class, and is called through `self`.
         return [argument.arg for argument in node.args.args[:1]] == ["self"]
-    calls = statement.effects.calls
-    return extends_the_path(statement) or bool(calls & {"setrecursionlimit", *BY_STRING})
+    is_a_setting = isinstance(node, ast.Expr) and "setrecursionlimit" in statement.effects.calls
+    return is_a_setting or extends_the_path(statement)
 
 
 def extends_the_path(statement: Statement) -> bool:
-    return {"sys", "path"} <= statement.effects.words
+    nodes = ast.walk(statement.node)
+    has_it = any(isinstance(it, ast.Attribute) and ast.unparse(it) == "sys.path" for it in nodes)
+    return has_it and not isinstance(statement.node, DEFINITIONS)

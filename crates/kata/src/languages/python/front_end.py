@@ -15,13 +15,13 @@ import textwrap
 import warnings
 from importlib.machinery import PathFinder
 from importlib.util import find_spec
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import harness  # noqa: F401  If the cached harness is damaged, this shows it before any verdict.
 import search
-import set_search
+import ways
 from demonstration import TopLevel, extends_the_path
-from statement import DEFINITIONS, Statement, compiled, statements_of
+from statement import Statement, compiled, statements_of
 
 # LeetCode imports these, and everything in them. Of two names that are the same, the first wins.
 PREAMBLE = """collections itertools copy math functools operator heapq bisect sys typing
@@ -43,7 +43,7 @@ def main(function: str, parameters: str, entry: str, file_name: str, path: str) 
         tree = ast.parse(text)
         statements = statements_of(tree)
         if steps_a_set:
-            functions = set_search.candidates(tree, entry or function)
+            functions = search.on_a_set(tree, entry or function, kinds)
         else:
             answer, remarks = search.choose(tree, entry or function, kinds)
             functions = [answer]
@@ -55,49 +55,53 @@ def main(function: str, parameters: str, entry: str, file_name: str, path: str) 
     # Some may have been lifted out of another function.
     statements += [Statement(it.top) for it in functions if it.top not in tree.body]
     top_level, folders = TopLevel(statements), folders_for(path, statements)
-    callable_ones = {it.name for it in functions if it.parameters or it.takes_self}
-    targets, faults, run = [], [], set()
-    for it in functions:
-        needed = top_level.needed_by(it.top, {it.name})
-        more = top_level.needed_by(it.top, {it.name, *callable_ones}, all_set_up=True)
-        more = [each for each in statements if each in needed or each in more]
+    outline = ways.Outline(tree)
+    cells = classes_of_cell(statements) if steps_a_set else set()
+    targets, faults, listing = [], [], []
+    for number, it in enumerate(functions):
+        own = ways.ways_of(it, outline, len(kinds) - 1) if steps_a_set else []
+        adders = {f".{way['adder'][0]}" for way in own if way["adder"]}
+        needed = top_level.needed_by(it.top, it.name, cells | adders)
         needed, fault = without_missing_imports(needed, folders)
-        more, _ = without_missing_imports(more, folders)
         faults.append(fault or python_2_in(needed))
-        run |= set(needed)
-        does_more = any(not is_docstring(each.node) for each in more if each not in needed)
-        modules = [module_of(each, file_name) for each in [needed] + [more] * does_more]
-        target = {"names": it.names, "takes_self": it.takes_self, "modules": modules}
-        targets.append(target | set_search.facts_about(it, kinds) if steps_a_set else target)
+        own = [] if faults[-1] else own
+        targets.append({"names": it.names, "takes_self": it.takes_self, "ways": own})
+        targets[-1].update(module_of(needed, file_name))
+        listing.append(f"function {it.title}")
+        listing += [f"way {number} {at}\t{ways.facts_about(way, it)}" for at, way in enumerate(own)]
     # A function that is not the answer, such as one that plots, may lack what it likes.
     named = [fault for it, fault in zip(functions, faults) if it.is_called(entry or function)]
     if (named or faults) and all(named or faults):
         stop((named or faults)[-1])
 
-    left_out = [it for it in statements if it not in run and not isinstance(it.node, DEFINITIONS)]
-    if any(top_level.is_demonstration(it, callable_ones) for it in left_out):
+    if any(top_level.is_demonstration(it, {each.name for each in functions}) for it in statements):
         remarks.append("The demonstration at the top level of the file was not run.")
     found = {"kinds": kinds, "file_name": file_name, "file_path": path, "folders": folders}
     with open("contents.bin", "wb") as out:
         marshal.dump((found, targets), out)
-    if not steps_a_set:
-        print("function", answer.name)
-        for number in range(len(modules)):
-            print("way 0", number)
+    print(*listing, *["way 0"] * (not steps_a_set), sep="\n")
     for remark in remarks:
         print("remark", remark)
     print("argument", sys.executable)
     print("argument", sys.hexversion)
 
 
-def module_of(statements: list[Statement], file_name: str) -> tuple[bytes, dict[str, str]]:
+def module_of(statements: list[Statement], file_name: str) -> dict[str, Any]:
     code = marshal.dumps(compiled([statement.node for statement in statements], file_name))
     lacking = sorted(names_lacking(statements))
-    return code, {name: module for name in lacking if (module := supplier(name))}
+    return {"code": code, "supplied": {name: it for name in lacking if (it := supplier(name))}}
 
 
-def is_docstring(node: ast.stmt) -> bool:
-    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+def classes_of_cell(statements: list[Statement]) -> set[str]:
+    """Each class of values. An answer may take its cells as one, and yet never name it."""
+    found: set[str] = set()
+    for it in statements:
+        members = it.node.body if isinstance(it.node, ast.ClassDef) else []
+        has_two_fields = sum(isinstance(each, ast.AnnAssign) for each in members) == 2
+        has_a_hash = any(getattr(each, "name", "") == "__hash__" for each in members)
+        if has_two_fields or has_a_hash or "namedtuple" in it.effects.calls:
+            found |= it.defines
+    return found
 
 
 def folders_for(path: str, statements: list[Statement]) -> list[str]:

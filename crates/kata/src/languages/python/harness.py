@@ -9,10 +9,10 @@ import sys
 import time
 
 import calls
-import ways
 from answer import MODE, Contents, Loaded, Unfit
 from calls import Request
-from design import Design, Misfit
+from cells import NotCells
+from design import Design
 from meter import Clock, Found, Locator, Meter, SharingRow, kept_bytes
 
 if sys.platform != "win32":
@@ -59,7 +59,7 @@ def main(path: str) -> None:
     forget_modules_in(sys.path.pop(0))
     # Last, so that an attempt called `copy.py` does not hide Python's own.
     sys.path += contents.folders
-    replies = {"measure": measured_replies, "ways": ways.lines}.get(MODE or "", plain_replies)
+    replies = measured_replies if MODE == "measure" else plain_replies
     try:
         for reply in replies(contents):
             sys.stdout.flush()
@@ -159,7 +159,9 @@ def reply_to(answer: Loaded, request: Request, clock: Clock) -> str:
         finish("stack")
     except MemoryError:
         finish("memory")
-    except Misfit as error:
+    except NotCells as error:
+        return f"fault not-cells \t{error}"
+    except (TypeError, AttributeError, ValueError, AssertionError) as error:
         return fault(answer.contents, error, "misfit")
     except NotImplementedError as error:
         return fault(answer.contents, error, "unwritten")
@@ -171,13 +173,12 @@ def reply_to(answer: Loaded, request: Request, clock: Clock) -> str:
 
 
 def fault(contents: Contents, error: Exception, kind: str) -> str:
-    place, trace = "", (isinstance(error, Misfit) and error.__cause__ or error).__traceback__
+    place, trace = "", error.__traceback__
     while trace:
         if trace.tb_frame.f_code.co_filename == contents.file_name:
             place = f"{contents.file_name}:{trace.tb_lineno}"
         trace = trace.tb_next
-    name = "" if isinstance(error, Misfit) else f"{type(error).__name__}: "
-    message = " ".join(f"{name}{error}".rstrip(": ").split())[:300]
+    message = " ".join(f"{type(error).__name__}: {error}".rstrip(": ").split())[:300]
     for words, version in TOO_NEW.items():
         if words in message and sys.version_info < version:
             message += ". That needs Python {}.{}, and this is {}.{}".format(

@@ -16,7 +16,6 @@ const MODULES: &[(&str, &str)] = files![
     "front_end.py",
     "own_main.py",
     "search.py",
-    "set_search.py",
     "statement.py",
     "demonstration.py",
     "harness.py",
@@ -198,7 +197,7 @@ fn build(job: &Job<'_>) -> Result<OrVerdict<Product>> {
     let FrontEnd {
         arguments,
         remarks,
-        mut functions,
+        functions,
     } = match FrontEnd::read(job, &output) {
         Ok(found) => found,
         Err(verdict) => return Ok(Err(verdict)),
@@ -210,9 +209,6 @@ fn build(job: &Job<'_>) -> Result<OrVerdict<Product>> {
     let mut args = running("harness", &modules);
     args.push(job.folder.join("contents.bin").into());
     let program = Program::new(interpreter.into(), job.folder.into()).with_args(args);
-    if job.signature.steps_a_set() {
-        functions = job.functions_of(&program)?;
-    }
     Ok(Ok(Product {
         program,
         functions,

@@ -3,14 +3,22 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator
-from typing import Any
+from typing import NamedTuple
 
-from statement import is_main_guard, name_of
+from statement import compiled, is_main_guard, name_of, nodes_run
 
 
 class Unfit(Exception):
     """Holds the rest of an `unfit` line, as `unfit.rs` describes."""
+
+
+class Parameter(NamedTuple):
+    name: str
+    annotation: str
+    default: ast.expr | None
+    is_keyword_only: bool = False
 
 
 class Function:
@@ -24,24 +32,32 @@ class Function:
         self.title = ".".join(names)
         # None if it is defined elsewhere.
         self.node = node
-        # The name, annotation and need of each, without `self`.
-        self.parameters: list[tuple[str, Any, bool]] = (
-            list(parameters_of(node.args)) if node else []
-        )
+        # Without `self`.
+        self.parameters = parameters_of(node.args) if node else []
         self.takes_self = len(names) > 1 and not node
-        if self.parameters and self.parameters[0][0] in ("self", "cls"):
+        if self.parameters and self.parameters[0].name in ("self", "cls"):
             self.drop_self()
 
     def drop_self(self) -> None:
         self.takes_self = True
         del self.parameters[0]
 
+    def may_lack_a_self(self) -> bool:
+        """Whether it is a method, whose first parameter may be `self` by another name."""
+        is_plain = self.node is not None and not self.node.decorator_list
+        return is_plain and len(self.names) > 1 and not self.takes_self and bool(self.parameters)
+
+    def returns(self) -> bool:
+        nodes = nodes_run(self.node.body) if self.node else []
+        results = (it for it in nodes if isinstance(it, (ast.Return, ast.Yield, ast.YieldFrom)))
+        return not self.node or any(it.value for it in results)
+
     def is_called(self, name: str) -> bool:
         """Whether it is `name` or `Class.name`, in any case."""
         return f".{plain(self.title)}".endswith(f".{plain(name)}")
 
     def accepts(self, count: int) -> bool:
-        required = sum(is_required for _, _, is_required in self.parameters)
+        required = sum(it.default is None for it in self.parameters)
         return not self.node or required <= count <= len(self.parameters)
 
     def arguments(self) -> str:
@@ -52,14 +68,14 @@ def plain(name: str) -> str:
     return name.replace("_", "").replace("::", ".").lower()
 
 
-def parameters_of(arguments: ast.arguments) -> Iterator[tuple[str, str, bool]]:
+def parameters_of(arguments: ast.arguments) -> list[Parameter]:
     positional = arguments.posonlyargs + arguments.args
-    required = positional[: len(positional) - len(arguments.defaults)]
-    required += [
-        it for it, default in zip(arguments.kwonlyargs, arguments.kw_defaults) if not default
-    ]
-    for it in positional + arguments.kwonlyargs:
-        yield it.arg, ast.unparse(it.annotation) if it.annotation else "", it in required
+    defaults = [*[None] * (len(positional) - len(arguments.defaults)), *arguments.defaults]
+    found = []
+    for it, default in zip(positional + arguments.kwonlyargs, defaults + arguments.kw_defaults):
+        annotation = ast.unparse(it.annotation) if it.annotation else ""
+        found.append(Parameter(it.arg, annotation, default, it not in positional))
+    return found
 
 
 def functions_in(tree: ast.Module) -> list[Function]:
@@ -105,18 +121,47 @@ def choose(tree: ast.Module, name: str, kinds: list[str]) -> tuple[Function, lis
     if not answers:
         if answer := inherited(tree, name):
             return answer, []
-        raise Unfit(f"none No `{name}` was found. It may stand alone, or be a method of any class.")
+        others = [it.title for it in functions_in(tree) if it.node and it.accepts(len(kinds))]
+        raise Unfit(f"missing {' '.join(it for it in others if '__' not in it)}")
     # A `game_of_life` that takes more may only drive the `gameOfLife` above it.
     fitting = [it for it in answers if it.accepts(len(kinds))]
     if fitting and fitting[-1].name != answers[-1].name:
         answers = fitting
     answer = answers[-1]
-    if not answer.takes_self and not answer.accepts(len(kinds)) and answer.accepts(len(kinds) + 1):
+    if answer.may_lack_a_self() and not answer.accepts(len(kinds)):
         answer.drop_self()
     if not answer.accepts(len(kinds)):
         raise Unfit(f"none Yours takes `({answer.arguments()})`.")
     several = f"The file has {len(answers)} answers, and the last was judged."
     return answer, [several] * (len(answers) > 1)
+
+
+def on_a_set(tree: ast.Module, name: str, kinds: list[str]) -> list[Function]:
+    """Each function that could be chosen. One from elsewhere counts only if it is called `name`."""
+    functions = [it for it in functions_in(tree) if it.node or it.is_called(name)]
+    # As in Python, a later definition replaces an earlier one.
+    functions = list({it.title: it for it in functions}.values())
+    with_state = [it.names[:-1] for it in functions if it.name == "__init__"]
+    for it in list(functions):
+        if it.may_lack_a_self() and it.names[:-1] in with_state:
+            it.drop_self()
+        functions += lifted_from(it) if it.is_called("gameOfLife") else []
+    if not any(it.is_called(name) for it in functions):
+        functions += filter(None, [inherited(tree, name)])
+    for it in functions:
+        it.parameters += [Parameter(kind, "", None) for kind in kinds if not it.node]
+    is_special = re.compile("__(?!next).*__|main").fullmatch
+    return [it for it in functions if it.is_called(name) or not is_special(it.name)]
+
+
+def lifted_from(outer: Function) -> Iterator[Function]:
+    """The functions inside `outer` that could as well stand at the top level."""
+    if outer.node:
+        *_, code = [it for it in compiled([outer.node], "").co_consts if hasattr(it, "co_consts")]
+        closures = {it.co_name for it in code.co_consts if getattr(it, "co_freevars", ())}
+        for node in outer.node.body:
+            if isinstance(node, ast.FunctionDef) and node.name not in closures:
+                yield Function(node, [node.name], node)
 
 
 def inherited(tree: ast.Module, name: str) -> Function | None:

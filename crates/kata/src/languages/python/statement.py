@@ -19,17 +19,18 @@ class Statement:
         self.node = node
         self.defines: set[str] = set()
         self.uses: set[str] = set()
-        module = compiled([node], "")
-        for code in codes_in(module):
-            stored = self.read_globals(code)
-            if code is module:
-                self.defines |= stored
-        self.annotations = set(names_in_annotations(node)) - PLAIN_ANNOTATIONS
+        # The globals and the `.attributes` that each `.method` needs, and under "" the rest.
+        self.needs: dict[str, set[str]] = {"": set(names_in_annotations(node)) - PLAIN_ANNOTATIONS}
+        members = node.body if isinstance(node, ast.ClassDef) else []
+        self.methods = {it.name for it in members if isinstance(it, FUNCTIONS)}
+        self.defines |= self.read(compiled([node], ""), "")
         self.effects = Effects([node], self.uses)
 
-    def read_globals(self, code: CodeType) -> set[str]:
-        """Notes the globals in `code`, and gives the names that it defines for itself."""
-        stored = set()
+    def read(self, code: CodeType, part: str) -> set[str]:
+        """Notes what `code` needs, and gives the names that it defines for itself."""
+        if not part and code.co_name in self.methods and not code.co_name.startswith("__"):
+            part = f".{code.co_name}"
+        stored, needs = set(), self.needs.setdefault(part, set())
         for step in dis.get_instructions(code):
             if step.opname == "STORE_NAME":
                 stored.add(step.argval)
@@ -37,6 +38,11 @@ class Statement:
                 self.defines.add(step.argval)
             elif step.opname in ("LOAD_GLOBAL", "LOAD_NAME") and step.argval not in stored:
                 self.uses.add(step.argval)
+                needs.add(step.argval)
+            elif step.opname.startswith("LOAD") and step.opcode in dis.hasname:
+                needs.add(f".{step.argval}")
+            elif isinstance(step.argval, CodeType):
+                self.read(step.argval, part)
         return stored
 
     def imported_module(self) -> str | None:
@@ -52,22 +58,40 @@ class Effects:
 
     def __init__(self, body: list[ast.stmt], global_names: set[str]) -> None:
         nodes = list(nodes_run(body))
-        called = [node.func for node in nodes if isinstance(node, ast.Call)]
-        for node in nodes:
-            called += getattr(node, "decorator_list", [])
-        self.words = {name_of(node) for node in nodes}
-        self.calls = {name_of(node) for node in called}
-        # The globals that it could change, having had them in hand.
-        names = {node.id for node in nodes if isinstance(node, ast.Name) and node not in called}
-        self.touches = names & global_names
-        self.assigns = {
-            name for node in nodes if isinstance(node, ast.Global) for name in node.names
-        }
-        for node in nodes:
-            if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
-                self.assigns |= {root_of(node.value.func)} & self.touches
-            elif isinstance(getattr(node, "ctx", None), ast.Store):
-                self.assigns |= {root_of(node)} & self.touches
+        calls = [node for node in nodes if isinstance(node, ast.Call)]
+        decorators = [it for node in nodes for it in getattr(node, "decorator_list", [])]
+        self.calls = {name_of(it) for it in [call.func for call in calls] + decorators}
+        # Each function that is called, and the globals that it is handed.
+        self.hands = [(name_of(it.func), set(map(root_of, it.args)) & global_names) for it in calls]
+        written = written_through(nodes)
+        self.writes_to_locals = bool(written - global_names)
+        self.writes = written & global_names
+        self.writes.update(*(node.names for node in nodes if isinstance(node, ast.Global)))
+
+
+def written_through(nodes: list[ast.AST]) -> set[str]:
+    """The names of what is changed, as by `a[i] = 1`, `a += b` or `a.append(1)`."""
+    found = set()
+    # Backwards, so that a name is known to be written before the loop or line that binds it.
+    for node in reversed(nodes):
+        value = getattr(node, "value", None)
+        if isinstance(node, ast.Expr) and isinstance(value, ast.Call):
+            found.add(root_of(value.func) if isinstance(value.func, ast.Attribute) else "")
+        elif isinstance(node, (ast.Attribute, ast.Subscript)) and not isinstance(
+            node.ctx, ast.Load
+        ):
+            found.add(root_of(node))
+        elif isinstance(node, ast.AugAssign):
+            found.add(root_of(node.target))
+        elif isinstance(node, ast.For) and names_in(node.target) & found:
+            found |= names_in(node.iter)
+        elif isinstance(node, ast.Assign) and names_in(node.targets[0]) & found:
+            found.add(root_of(node.value))
+    return found - {""}
+
+
+def names_in(node: ast.AST) -> set[str]:
+    return {it.id for it in ast.walk(node) if isinstance(it, ast.Name)}
 
 
 def compiled(body: list[ast.stmt], file_name: str) -> CodeType:
@@ -75,14 +99,6 @@ def compiled(body: list[ast.stmt], file_name: str) -> CodeType:
     flags = __future__.annotations.compiler_flag
     code: CodeType = compile(ast.Module(body, []), file_name, "exec", flags)
     return code
-
-
-def codes_in(code: CodeType) -> Iterator[CodeType]:
-    """`code`, and that of every function and class inside it."""
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from codes_in(constant)
 
 
 def statements_of(tree: ast.Module) -> list[Statement]:
@@ -125,4 +141,4 @@ def root_of(node: ast.AST) -> str:
 def names_in_annotations(statement: ast.stmt) -> Iterator[str]:
     for node in ast.walk(statement):
         if annotation := getattr(node, "annotation", None):
-            yield from (inner.id for inner in ast.walk(annotation) if isinstance(inner, ast.Name))
+            yield from names_in(annotation)

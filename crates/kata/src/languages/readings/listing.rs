@@ -2,9 +2,9 @@
 
 use judge::{Parameter, Reading};
 
-use super::Rank;
-use crate::languages::code;
+use super::{Rank, Role};
 
+#[derive(PartialEq)]
 pub(in crate::languages) struct Function {
     /// Such as `World::tick`, with the language's own separator.
     pub(in crate::languages) path: String,
@@ -15,7 +15,7 @@ pub(in crate::languages) struct Function {
 }
 
 /// One way in which the harness can call a function.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub(in crate::languages) struct Way {
     /// What the harness knows it by.
     pub(in crate::languages) name: String,
@@ -59,8 +59,17 @@ impl Function {
         Rank::of(self.name())
     }
 
-    pub(super) fn is_called(&self, entry: &str) -> bool {
-        code::ends_with_path(&self.path, entry)
+    /// The class or module that it is in, if any.
+    pub(super) fn owner(&self) -> &str {
+        self.path[..self.path.len() - self.name().len()].trim_end_matches(['.', ':'])
+    }
+
+    pub(super) fn role(&self) -> Role {
+        Role::of(self.name())
+    }
+
+    pub(super) fn takes_a_count(&self) -> bool {
+        self.ways.iter().any(|way| way.is("count"))
     }
 
     pub(super) fn has_state(&self) -> bool {

@@ -9,11 +9,13 @@
 //! Trial settles conventions. It never picks between two functions that both
 //! step cells, since a right old attempt would then hide a wrong new one.
 
+mod choice;
 mod listing;
 mod names;
 mod remarks;
 mod trial;
 
+pub(super) use choice::Role;
 pub(super) use listing::{Function, Way};
 pub(super) use names::is_the_starters;
 pub(super) use trial::is_right_if_crossed;
@@ -48,8 +50,19 @@ pub(super) fn choose(
 
     // Of equals the later is first, as a new attempt comes after an old one, and
     // the few lines that join a class to the judge come before its own `step`.
-    let mut ranked: Vec<&Function> = functions.iter().rev().collect();
-    ranked.retain(|function| source.entry().is_none_or(|entry| function.is_called(entry)));
+    let file = choice::File {
+        functions,
+        code: source.bare_code(),
+    };
+    let fitting: Vec<&Function> = functions.iter().filter(|it| !it.ways.is_empty()).collect();
+    let mut ranked = match file.chosen(&fitting, source.entry()) {
+        Ok(chosen) => chosen,
+        Err(several) => {
+            let paths: Vec<&str> = several.iter().map(|it| &*it.path).collect();
+            return Ok(Err(format!("several {}", paths.join(" "))));
+        }
+    };
+    ranked.reverse();
     ranked.sort_by_key(|it| (Reverse(it.rank()), it.has_state(), it.name() != it.path));
 
     let choice = |it: &Tried<'_>| {

@@ -3,6 +3,7 @@
 
 use super::signature::{Function, path};
 use crate::languages::code;
+use crate::languages::readings::Role;
 
 /// Each way as a closure, with its facts. A bounded board has 2 `sizes`, and the plane has none.
 pub(super) fn of(
@@ -15,8 +16,12 @@ pub(super) fn of(
     // The first parameter may be an object, which some other function makes.
     let first = step.each_parameter().first().copied().unwrap_or_default();
     for owner in structs.iter().filter(|it| it.is_named(first, step)) {
-        let makes =
-            |it: &&Function| owner.is_named(&it.result, it) && !owner.is_named(&it.parameters, it);
+        let makes = |it: &&Function| {
+            let is_a_constructor = Role::of(&it.name) == Role::Plain;
+            is_a_constructor
+                && owner.is_named(&it.result, it)
+                && !owner.is_named(&it.parameters, it)
+        };
         for maker in all.iter().filter(makes) {
             ways.extend(with_maker(step, Some((maker, owner)), sizes));
         }

@@ -219,3 +219,34 @@ fn the_glue_works_once_it_is_filled_in() {
     let joined = format!("{}\n{design}", glue.join("\n"));
     assert_verdict(&judged_design("infinite", &joined, &[]), "pass", "");
 }
+
+const WORLD: &str = "from pathlib import Path
+KEPT = Path(__file__).with_name('kept.txt')
+class World:
+    def __init__(self, cells=()): self.live = set(cells)
+    def step(self): self.live = STEP
+    def save(self, name): KEPT.write_text(name)
+    @property
+    def backup(self): KEPT.write_text('')
+";
+
+#[rstest]
+#[case::a_method("")]
+#[case::a_function("def keep(cells, name=1): KEPT.write_text('')")]
+#[case::another_class(
+    "class Diary:\n    def __init__(self, a, b): KEPT.write_text('')\n    def note(self): pass"
+)]
+#[case::a_demonstration("world = World([(0, 0)])\nworld.save('')\nKEPT.write_text('')")]
+#[ignore = "needs Python"]
+fn nothing_but_the_answer_is_run(
+    #[case] rest: &str,
+    #[values("after(self.live)", "set()", "self.live.keys")] step: &str,
+) {
+    let sandbox = Sandbox::bare();
+    let text = WORLD.replace("STEP", step) + rest;
+    sandbox.write("mine.py", AFTER.to_owned() + &text);
+    sandbox.write("kept.txt", "a week's work");
+    let verdict = sandbox.json(&["check", "infinite", "mine.py"]);
+    assert_eq!(verdict["passed"], step.starts_with("after"), "{verdict}");
+    assert_eq!(sandbox.read("kept.txt"), "a week's work");
+}
