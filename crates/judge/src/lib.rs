@@ -33,7 +33,9 @@ mod report;
 
 pub use contract::{Case, Contract, Parameter, Signature};
 pub use diagnosis::{Counted, Diagnosis, Model, Slip, Wording};
-pub use examine::{call, judge, judge_large_boards, test, test_within, try_readings};
+pub use examine::{
+    call, is_right_at_a_glance, judge, judge_large_boards, test, test_within, try_readings,
+};
 pub use harness::Cost;
 pub use measure::Growth;
 pub use process::{Limits, Profile, Program, Reading, Unfit, Watch};

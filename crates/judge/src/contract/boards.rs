@@ -21,7 +21,7 @@ pub(crate) fn first_look(contract: Contract) -> Vec<Case> {
 
 /// Boards to step again and again, since an answer is right only if it goes on
 /// being right. Settle and stream have such cases of their own.
-pub(crate) fn later_generations(contract: Contract, takes_a_count: bool) -> Vec<Case> {
+pub(crate) fn later_generations(contract: Contract) -> Vec<Case> {
     if contract.takes(Parameter::Generations) || contract.takes(Parameter::Stream) {
         return Vec::new();
     }
@@ -30,8 +30,7 @@ pub(crate) fn later_generations(contract: Contract, takes_a_count: bool) -> Vec<
     boards.push(Board::random(6, 6, 45, 8));
     let mut cases = Vec::new();
     for case in pose(contract, boards) {
-        let counts = (2..=5).chain(takes_a_count.then_some(0));
-        cases.extend(counts.map(|count| case.clone().for_generations(count)));
+        cases.extend((2..=5).map(|count| case.clone().for_generations(count)));
     }
     cases
 }

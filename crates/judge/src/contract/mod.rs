@@ -133,7 +133,8 @@ impl Contract {
                 name: "sparse",
                 function: "step",
                 parameters: &[Cells, Rows, Cols],
-                terms: "A cell is (row, col), and none lives off the board, which may be as \
+                terms: "A cell is (row, col), and the sizes come in that order: the number of \
+                        rows, and then of columns. No cell lives off the board, which may be as \
                         large as 10^9 x 10^9.",
                 ..PLAIN
             },
@@ -142,7 +143,7 @@ impl Contract {
                 function: "step",
                 parameters: &[Plane],
                 edges: Edges::Infinite,
-                terms: "A cell is (row, col). Either may be negative, or need more than 32 bits.",
+                terms: "A cell is (row, col). Either may be negative, and as large as its type can hold.",
                 ..PLAIN
             },
             Self::Rolling => Row {

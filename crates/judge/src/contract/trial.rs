@@ -51,8 +51,10 @@ pub(crate) enum FaultKind {
     Overflow,
     /// A collection was asked to be larger than any can be.
     Capacity,
-    /// It may not have been meant to be called so, or it gave something other than cells.
+    /// An error that the wrong type of argument would cause too.
     Misfit,
+    /// It gave something other than cells.
+    NotCells,
     Other,
 }
 

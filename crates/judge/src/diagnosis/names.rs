@@ -47,7 +47,11 @@ mistakes! {
     NotStarted "not-started"
     "Put your answer in place of the placeholder, and check again."
 
-    /// It does not compile, or has no entry point with the right signature.
+    /// It could not be called, or could mean two things. This is no mistake.
+    NotJudged "not-judged"
+    "Make the edit that the verdict gives for what you mean, and check again."
+
+    /// It does not compile.
     CompileError "compile-error"
     "Mend the first error and check again; the later ones often follow from it."
 

@@ -10,7 +10,7 @@ mod in_a_test;
 mod readings;
 
 pub use in_a_test::{test, test_within};
-pub use readings::try_readings;
+pub use readings::{is_right_at_a_glance, try_readings};
 
 use std::io;
 use std::time::Duration;
@@ -18,7 +18,7 @@ use std::time::Duration;
 use fixtures::Edges;
 use fixtures::draw::grouped;
 
-use crate::contract::{Case, Contract, FaultKind, Outcome, Parameter, Trial, boards, smallest};
+use crate::contract::{Case, Contract, Parameter, Trial, boards, smallest};
 use crate::diagnosis::{Diagnosis, Finding};
 use crate::measure::{self, Measured};
 use crate::process::{Asker, Mode, Program, Record};
@@ -30,24 +30,32 @@ pub fn judge(contract: Contract, program: &Program) -> io::Result<Verdict> {
     let asker = Asker::new(contract, program);
     let mut record = Record::default();
     let mut cases = boards::first_look(contract);
-    cases.extend(boards::later_generations(contract, asker.takes_a_count()));
+    let later = boards::later_generations(contract);
+    cases.extend(later.iter().cloned());
     record.ask(asker, cases, asker.limits().list)?;
-    // Nobody asked for a count of 0, so it may be refused on purpose.
-    let is_refused = |trial: &Trial| match &trial.outcome {
-        Outcome::Fault(fault) if trial.case.generations == 0 => {
-            let says = |line: &str, words: &str| words.split(' ').any(|it| line.contains(it));
-            let line = program.line_at(&fault.place);
-            fault.kind == FaultKind::Other
-                && line.is_none_or(|it| says(&it, "raise throw assert panic"))
-        }
-        _ => false,
-    };
-    record.trials.retain(|trial| !is_refused(trial));
+    let mut remark = None;
+    if asker.takes_a_count() {
+        // Nobody asked for a count of 0, so it may be refused, but not answered wrongly.
+        let none = later.into_iter().filter(|case| case.generations == 2);
+        let mut run = asker.ask(
+            none.map(|case| case.for_generations(0)).collect(),
+            Mode::Plain,
+        )?;
+        remark = run.trials.iter().any(Trial::halted).then_some(
+            "Yours gives no board for 0 generations. Say whether you mean to refuse that count.",
+        );
+        run.trials.retain(|trial| !trial.halted());
+        record.trials.extend(run.trials);
+    }
     if record.cut_short && record.all_right() {
         return Ok(Verdict::fail(vec![too_slow(record.trials.len())], None));
     }
     sweep(asker, &mut record)?;
-    conclude(asker, record)
+    let verdict = conclude(asker, record)?;
+    Ok(remark
+        .filter(|_| verdict.passed())
+        .into_iter()
+        .fold(verdict, Verdict::with_remark))
 }
 
 /// Like [`judge()`], but skips the small boards. That is enough for a control.
@@ -145,16 +153,15 @@ fn pass(asker: Asker<'_>, record: &Record, measured: &Measured) -> io::Result<Ve
         ));
     }
     unchecked.extend(measured.unchecked.clone());
-    let is_too_narrow = record.design.is_narrow && asker.contract.edges() == Edges::Infinite;
-    if is_too_narrow {
-        let why = "Your coordinates have 32 bits, so cells further out than 10^9 were left out. Widen them to 64 bits, and check again.";
-        unchecked.push(why.into());
-    }
 
     let mut remarks: Vec<String> = measured.caveat.map(String::from).into_iter().collect();
+    let is_narrow = record.design.is_narrow && asker.contract.edges() == Edges::Infinite;
+    if is_narrow {
+        remarks.push("Your coordinates have 32 bits, so they run out about two billion cells from the origin, and no cell past one billion was tried. Say so in the interview.".into());
+    }
     if let Some((cases, remark)) =
         boards::open_question(asker.contract, asker.profile().wording.end_of_range)
-        && !is_too_narrow
+        && !is_narrow
     {
         let glance = asker.limits().glance;
         let run = asker.waiting(glance).ask_for(glance, cases, Mode::Plain)?;

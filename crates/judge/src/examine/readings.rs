@@ -1,8 +1,8 @@
-//! Trying several readings of one function on the same few boards.
+//! Trying an answer on a few boards, to settle how it is called.
 
 use std::io;
 
-use crate::contract::{Case, Contract};
+use crate::contract::{Case, Contract, Trial, boards};
 use crate::process::{Asker, Mode, Program, Reading};
 use crate::report::Call;
 
@@ -24,10 +24,11 @@ pub fn try_readings(
         for reading in first..readings.len() {
             asked.extend(cases.iter().cloned().map(|case| Case { reading, ..case }));
         }
-        for trial in asker.ask(asked, Mode::Plain)?.trials {
+        let run = asker.ask(asked, Mode::Prints)?;
+        for trial in run.trials {
             first = trial.case.reading;
             let is_endless = trial.never_returned();
-            calls[first].push(Call::new(asker, trial, String::new()));
+            calls[first].push(Call::new(asker, trial, run.prints.clone()));
             if is_endless {
                 return Ok(calls);
             }
@@ -35,4 +36,15 @@ pub fn try_readings(
         first += 1;
     }
     Ok(calls)
+}
+
+/// Whether a loop over the generations is right on as many small boards as it steps in a
+/// moment. One that sleeps gets through fewer, and is no less right for it.
+pub fn is_right_at_a_glance(contract: Contract, program: &Program) -> io::Result<bool> {
+    let asker = Asker::new(contract, program);
+    let mut cases = boards::later_generations(contract);
+    cases.extend(boards::first_look(contract));
+    let run = asker.ask_for(asker.limits().glance, cases, Mode::Plain)?;
+    let is_excused = |trial: &Trial| trial.is_right() || trial.never_returned();
+    Ok(run.trials.iter().all(is_excused))
 }

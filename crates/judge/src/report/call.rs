@@ -10,7 +10,7 @@ use std::io;
 use fixtures::draw::{self, Panel, WIDTH, counted, side_by_side, symbol, wrap};
 use fixtures::{Cell, Pattern, Window};
 
-use crate::contract::{Case, Contract, FaultKind, Outcome, Trial};
+use crate::contract::{Case, Contract, Fatal, FaultKind, Outcome, Trial};
 use crate::diagnosis::Wording;
 use crate::process::{Asker, Mode, plain};
 
@@ -83,7 +83,17 @@ impl Call {
         self.trial.never_returned()
     }
 
-    /// Whether it stopped in a way that may be the doing of whoever called it.
+    /// Whether it had to be stopped, or waited for somebody to type.
+    pub fn was_stopped(&self) -> bool {
+        self.never_returned() || self.trial.ended_by(&Fatal::ReadInput)
+    }
+
+    /// Whether it returned something other than cells.
+    pub fn gave_no_cells(&self) -> bool {
+        self.trial.fault() == Some(FaultKind::NotCells)
+    }
+
+    /// Whether it stopped with an error that the wrong type of argument would cause too.
     pub fn is_a_misfit(&self) -> bool {
         self.trial.fault() == Some(FaultKind::Misfit)
     }

@@ -49,8 +49,8 @@ impl Call {
             (Outcome::Fault(fault), _) => {
                 let at = if fault.place.is_empty() { "" } else { " at " };
                 let message = fault.message.trim_end_matches('.');
-                match self.is_a_misfit() {
-                    true => format!("{message}{at}{}.", fault.place),
+                match self.gave_no_cells() {
+                    true => format!("{message}."),
                     false => format!(
                         "Yours {}{at}{}: {message}.",
                         self.wording.faulted, fault.place
@@ -92,7 +92,7 @@ impl Call {
         let is_moved = case.size.is_none()
             || window.union(whole) != window
             || window != whole && self.focus().is_some();
-        if is_moved && !self.is_a_misfit() {
+        if is_moved && self.got().is_some() {
             facts += &format!(" The pictures start at {:?}.", (window.top, window.left));
         }
         let quote = |line: &String| format!("\n  > {}", clipped(line, WIDTH - 4));

@@ -27,9 +27,7 @@ pub struct Verdict {
     unchecked: Vec<String>,
     remarks: Vec<String>,
     failure: Option<Call>,
-    compiler_output: Option<String>,
-    /// The code is valid, but there was no way to call it.
-    is_unjudged: bool,
+    details: Option<String>,
     pub(crate) measured: Measured,
     /// Whether each of the well-known examples came out right.
     pub(crate) examples: Vec<(&'static str, bool)>,
@@ -39,19 +37,19 @@ impl Verdict {
     /// The verdict on an answer that could not be built. `details` is shown as
     /// it is, below `message`.
     pub fn compile_error(message: &str, details: String) -> Self {
-        let finding = Finding::new(Diagnosis::CompileError, message, "");
-        Self {
-            compiler_output: Some(details),
-            ..Self::fail(vec![finding], None)
-        }
+        Self::unrun(Diagnosis::CompileError, message, details)
     }
 
-    /// The verdict on valid code that could not be called. It has the name of a
-    /// [`Self::compile_error`], but is no mistake.
+    /// The verdict on valid code that could not be called, or that could mean two things.
+    /// It is neither a pass nor a mistake.
     pub fn unjudged(message: &str, details: String) -> Self {
+        Self::unrun(Diagnosis::NotJudged, message, details)
+    }
+
+    fn unrun(diagnosis: Diagnosis, message: &str, details: String) -> Self {
         Self {
-            is_unjudged: true,
-            ..Self::compile_error(message, details)
+            details: Some(details).filter(|it| !it.is_empty()),
+            ..Self::fail(vec![Finding::new(diagnosis, message, "")], None)
         }
     }
 
@@ -90,9 +88,9 @@ impl Verdict {
         self.findings.is_empty()
     }
 
-    /// False for a pass whose large boards or constraint could not be checked.
+    /// False if it was not judged, or passed with its large boards or constraint unchecked.
     pub fn is_complete(&self) -> bool {
-        self.unchecked.is_empty()
+        self.unchecked.is_empty() && self.diagnosis() != Some(Diagnosis::NotJudged)
     }
 
     /// Whether it passed with everything checked, as it must to be recorded.
@@ -103,7 +101,11 @@ impl Verdict {
     /// Whether this is a failure, other than that of an untouched starter or of
     /// code that could not be called.
     pub fn is_a_mistake(&self) -> bool {
-        !self.passed() && !self.is_unjudged && self.diagnosis() != Some(Diagnosis::NotStarted)
+        let is_excused = matches!(
+            self.diagnosis(),
+            Some(Diagnosis::NotStarted | Diagnosis::NotJudged)
+        );
+        !self.passed() && !is_excused
     }
 
     /// The first of the [`Self::diagnoses`].
@@ -147,7 +149,7 @@ impl Verdict {
         match (self.passed(), self.is_complete()) {
             (true, true) => "PASSED".into(),
             (true, false) => "PASSED, but not fully checked".into(),
-            _ if self.is_unjudged => "NOT JUDGED YET".into(),
+            _ if self.diagnosis() == Some(Diagnosis::NotJudged) => "NOT JUDGED YET".into(),
             _ if names.is_empty() => "FAILED".into(),
             _ => format!("FAILED: {}", names.join(" and ")),
         }
@@ -174,7 +176,7 @@ impl Verdict {
             .iter()
             .flat_map(|finding| &finding.source_line);
         parts.extend(quoted.map(|line| format!("  > {}", clipped(line, WIDTH - 4))));
-        parts.extend(self.compiler_output.clone());
+        parts.extend(self.details.clone());
         parts.extend(
             self.failure
                 .as_ref()

@@ -139,6 +139,7 @@ impl ToldArgs {
         Overrides {
             language: self.lang,
             entry: self.entry.clone(),
+            ..Overrides::default()
         }
     }
 }

@@ -30,7 +30,7 @@ pub(super) fn check(args: &CheckArgs) -> Result<Outcome> {
     args.rung.map(Rung::practised).transpose()?;
     let overrides = args.overrides.overrides();
     let answer = AnswerFile::find(overrides.language, args.rung, args.file.as_deref())?;
-    let source = Source::read_as(&answer.path, &overrides)?;
+    let source = answer.read(overrides)?;
     let mut outcome = once(&answer, &source, args)?;
 
     let mut watcher = Watcher::since(&answer.path, source);
@@ -56,7 +56,7 @@ pub(super) fn check(args: &CheckArgs) -> Result<Outcome> {
 }
 
 fn once(answer: &AnswerFile, source: &Source, args: &CheckArgs) -> Result<Outcome> {
-    let (rung, source) = (answer.rung, &answer.with_its_origin(source.clone())?);
+    let rung = answer.rung;
     let contract = rung.practised()?;
     let Some((mut verdict, executable)) = judging::judge(rung, contract, source)? else {
         return Ok(Outcome::Failed);

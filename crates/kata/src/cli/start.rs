@@ -28,7 +28,7 @@ pub(super) fn start(
         false => language.starter(contract, &preamble)?,
     };
     let practice = Practice::find_or_make()?;
-    let archived = practice.start(rung, language, &page, is_blank)?;
+    let archived = practice.start(rung, language, &page)?;
     or_note(
         "the Cargo project is out of date",
         practice.refresh_project(),

@@ -12,7 +12,7 @@ use super::{Outcome, input, judging};
 use crate::catalogue::Rung;
 use crate::coach::answer::AnswerFile;
 use crate::engine::{boards, measure};
-use crate::languages::{Built, Source};
+use crate::languages::Built;
 use crate::terminal::{self, bold};
 
 /// The most cells of a grid, or live cells of a set.
@@ -24,7 +24,7 @@ pub(super) fn trace(args: &TraceArgs) -> Result<Outcome> {
     args.rung.map(Rung::practised).transpose()?;
     let overrides = args.overrides.overrides();
     let answer = AnswerFile::find(overrides.language, args.rung, args.file.as_deref())?;
-    let source = answer.with_its_origin(Source::read_as(&answer.path, &overrides)?)?;
+    let source = answer.read(overrides)?;
     let contract = answer.rung.practised()?;
     let chosen = args
         .board

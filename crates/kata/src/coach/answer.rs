@@ -10,7 +10,7 @@ use super::practice::{self, Practice};
 use super::progress::Progress;
 use super::record::Moment;
 use crate::catalogue::{self, Rung};
-use crate::languages::{LANGUAGES, Language, RUST, Source};
+use crate::languages::{LANGUAGES, Language, Overrides, RUST, Source};
 use crate::text::kata;
 
 /// A network drive's clock may be two minutes ahead. A later date is no save.
@@ -96,13 +96,18 @@ impl AnswerFile {
         Ok(answers.into_iter().max_by_key(touched))
     }
 
-    /// Its `source`, marked if the attempt began with no signature.
-    pub(crate) fn with_its_origin(&self, mut source: Source) -> Result<Source> {
-        if let Place::Attempt(language) = self.place {
-            let progress = Progress::of(&Practice::nearest_history()?, language);
-            source.began_blank = progress.record(self.rung).attempt.began_blank;
-        }
-        Ok(source)
+    /// Its text, with what the learner and the record say of it.
+    pub(crate) fn read(&self, mut overrides: Overrides) -> Result<Source> {
+        overrides.steps_a_set = self.rung.practised()?.steps_a_set();
+        overrides.states_the_order = match self.place {
+            Place::Attempt(language) => {
+                let progress = Progress::of(&Practice::nearest_history()?, language);
+                progress.record(self.rung).attempt.was_told_the_order
+            }
+            Place::Crate => true,
+            Place::File => false,
+        };
+        Source::read_as(&self.path, &overrides)
     }
 
     pub(super) fn saved(&self) -> Option<Moment> {
@@ -150,8 +155,6 @@ impl AnswerFile {
             return Some(source.map(|mut source| {
                 // Any files that it uses are beside the attempt.
                 source.path = Some(practice.attempt(rung, language));
-                // It has passed, so whichever order of sizes suits it is its own.
-                source.began_blank = true;
                 source
             }));
         }

@@ -59,8 +59,8 @@ pub(crate) enum Event {
         /// An answer in a rung's crate is noticed only when it is checked.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         untimed: bool,
-        /// Whether it was given no signature.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        /// Whether it began on a page that gave no order of the sizes, as blank ones once did.
+        #[serde(default, skip_serializing)]
         blank: bool,
     },
     Hint {

@@ -177,7 +177,7 @@ impl Progress {
             Event::Start { untimed, blank, .. } => {
                 *attempt = Attempt {
                     started: Some(at).filter(|_| !untimed),
-                    began_blank: *blank,
+                    was_told_the_order: !blank,
                     ..Attempt::default()
                 };
             }

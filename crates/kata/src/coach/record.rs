@@ -47,7 +47,8 @@ pub(crate) struct Record {
 #[derive(Clone, Default)]
 pub(crate) struct Attempt {
     pub(super) started: Option<Moment>,
-    pub(super) began_blank: bool,
+    /// Whether `start` began it, with a page that gives the order of the sizes.
+    pub(super) was_told_the_order: bool,
     pub(crate) effort: Effort,
     pub(crate) passed: bool,
     pub(super) passed_at: Option<Moment>,

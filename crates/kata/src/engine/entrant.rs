@@ -55,10 +55,7 @@ impl Entrant {
             (_, Err(_)) => Err(anyhow!("there is a reference only in Rust")),
             (None, _) => Ok(None),
             (Some(practised), Ok(text)) => {
-                let mut source = Source::new(rung.name.into(), text, language);
-                // As a passed answer is marked, so that both are called alike.
-                source.began_blank = true;
-                build(practised, &source).map(Some)
+                build(practised, &Source::new(rung.name.into(), text, language)).map(Some)
             }
         };
         Self {

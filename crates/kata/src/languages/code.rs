@@ -141,16 +141,12 @@ pub(super) fn calls<'a>(masked: &'a str, caller: &'a str) -> Vec<(&'a str, bool)
     let mut calls = Vec::new();
     for (_, body) in definitions(masked, caller) {
         let is_called = |&(at, name): &(usize, &str)| body[at + name.len()..].starts_with('(');
-        let on_an_object = |at: usize| body[..at].trim_end().ends_with(['.', '>']);
+        let on_an_object =
+            |at: usize| body[..at].trim_end().ends_with('.') || body[..at].ends_with("->");
         let called = words(body).filter(is_called);
         calls.extend(called.map(|(at, name)| (name, on_an_object(at))));
     }
     calls
-}
-
-/// Whether the function `caller` calls the function `callee`.
-pub(super) fn uses(masked: &str, caller: &str, callee: &str) -> bool {
-    caller != callee && calls(masked, caller).iter().any(|it| it.0 == callee)
 }
 
 /// The parts of a list, split at each comma that is in no brackets.
@@ -204,12 +200,13 @@ mod tests {
     }
 
     #[test]
-    fn a_function_uses_what_its_own_body_names() {
+    fn a_function_calls_what_its_own_body_does() {
         for code in [
-            "fn a(x: X) -> [i64; 2] { b(x) } fn b(x: X) { c(x); } fn main() { if (b(1)) { a(1) } }",
-            "def a(x):\n    y = 1\n\n    return b(x)\ndef b(x): c(x)\na(b(1))",
+            "fn a(x: X) -> [i64; 2] { b(x) } fn b(x: X) { x.c(a); } fn main() { if (b(1)) { a(1) } }",
+            "def a(x):\n    y = 1\n\n    return b(x)\ndef b(x): x.c(a)\na(b(1))",
         ] {
-            assert!(uses(code, "a", "b") && !uses(code, "b", "a") && !uses(code, "a", "c"));
+            assert_eq!(calls(code, "a"), [("b", false)]);
+            assert_eq!(calls(code, "b"), [("c", true)]);
         }
     }
 

@@ -7,6 +7,7 @@ macro_rules! files {
 }
 
 mod cache;
+mod calling;
 mod code;
 mod controls;
 mod cpp;
@@ -14,7 +15,6 @@ mod java;
 mod own_main;
 mod problems;
 mod python;
-mod readings;
 mod rust;
 mod source;
 mod tool;
@@ -29,12 +29,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 use fixtures::draw::wrap;
-use judge::{
-    Call, Case, Contract, Diagnosis, Profile, Program, Reading, Signature, Unfit, Verdict,
-};
+use judge::{Call, Case, Contract, Diagnosis, Profile, Program, Signature, Unfit, Verdict};
 
 use crate::catalogue;
 use crate::files::{Scratch, shown};
+use calling::Answer;
 use controls::Control;
 use own_main::OwnMain;
 
@@ -59,8 +58,9 @@ pub(crate) struct Language {
     /// The declarations, with a placeholder for the answer. None if the
     /// language has no type for one of the parameters.
     skeleton: fn(Signature) -> Option<String>,
-    /// A `step` to paste and fill in, which joins any design to the judge.
-    glue: fn(Signature) -> String,
+    /// The lines that join any design to the judge: a function of this name, with a
+    /// comment for each of the three things to fill in.
+    glue: fn(Signature, &str, [String; 3]) -> String,
     /// From a function's name in snake case to this language's.
     function: fn(&str) -> String,
     build: fn(&Job<'_>) -> Result<OrVerdict<Product>>,
@@ -192,12 +192,6 @@ impl Job<'_> {
         fs::write(&path, text).with_context(|| format!("cannot write {}", shown(&path)))
     }
 
-    /// The functions and their ways, from a harness that must run to know them.
-    fn functions_of(&self, program: &Program) -> Result<Vec<readings::Function>> {
-        let lines = with_the_folder(self.folder, program.ways())?;
-        Ok(readings::Function::read(lines.iter().map(String::as_str)))
-    }
-
     /// The verdict on an answer that cannot be called. See [`unfit::verdict`].
     fn unfit(&self, line: &str) -> Box<Verdict> {
         unfit::verdict(self.source, self.signature, line).into()
@@ -210,7 +204,7 @@ type OrVerdict<T> = Result<T, Box<Verdict>>;
 struct Product {
     program: Program,
     /// On a set, all the functions in the file. On a grid, at most the answer.
-    functions: Vec<readings::Function>,
+    functions: Vec<calling::Function>,
     /// Changes whenever the toolchain or the harness does.
     toolchain: String,
     remarks: Vec<String>,
@@ -223,9 +217,8 @@ pub(crate) enum Built {
 
 pub(crate) struct Executable {
     pub(crate) program: Program,
-    reading: Reading,
-    /// How the answer is called, if there was any choice.
-    how_called: Option<String>,
+    /// There is at least one, and `program` calls the last.
+    answers: Vec<Answer>,
     source: Source,
     reference: &'static str,
     toolchain: String,
@@ -264,20 +257,18 @@ fn build_with(
             .program
             .with_profile(language.profile)
             .with_source(&source.text);
-        let chosen = readings::choose(contract, source, &product.program, &product.functions);
-        let choice = with_the_folder(job.folder, chosen)?;
-        Ok(choice
-            .map(|choice| (product, choice))
-            .map_err(|line| job.unfit(&line)))
+        let answers = calling::answers(contract, source, &product.program, &product.functions);
+        Ok(with_the_folder(job.folder, answers)?.map(|answers| (product, answers)))
     })?;
-    let (product, (reading, how_called)) = match built {
+    let (product, answers) = match built {
         Ok(built) => built,
         Err(verdict) => return Ok(Built::Rejected(verdict)),
     };
     Ok(Built::Executable(Box::new(Executable {
-        program: product.program.with_reading(reading.clone()),
-        reading,
-        how_called,
+        program: product
+            .program
+            .with_reading(answers[answers.len() - 1].reading.clone()),
+        answers,
         source: source.clone(),
         reference,
         toolchain: product.toolchain,
@@ -293,25 +284,29 @@ fn build_with(
 
 impl Executable {
     pub(crate) fn judge(&self, contract: Contract) -> Result<Verdict> {
-        let judged = judge::judge(contract, &self.program);
+        let verdicts = self.answers.iter().map(|it| self.judge_one(contract, it));
+        let verdict = calling::of_several(&self.answers, verdicts.collect::<Result<_>>()?);
+        Ok(self.remarks.iter().fold(verdict, Verdict::with_remark))
+    }
+
+    fn judge_one(&self, contract: Contract, answer: &Answer) -> Result<Verdict> {
+        let program = self.program.clone().with_reading(answer.reading.clone());
+        let judged = judge::judge(contract, &program);
         if let Some(verdict) = self.unfit(contract, &judged) {
             return Ok(verdict);
         }
         let verdict = with_the_folder(self.scratch.path(), judged)?;
         let mut verdict = controls::confirm(self, contract, verdict)?;
-        if verdict.failure().is_some_and(|call| !call.never_returned())
-            && contract == Contract::Sparse
-            && readings::is_right_if_crossed(contract, &self.program, &self.reading)?
-        {
-            verdict = verdict.with_remark("Yours would be right if a cell were (col, row), but the starter's is (row, col): `rows` is the limit of its first number.");
+        let has_a_wrong_board = verdict.failure().is_some_and(|it| !it.never_returned());
+        if contract == Contract::Sparse && has_a_wrong_board {
+            verdict = calling::unless_crossed(verdict, answer, &self.source, &program)?;
         }
-        let remarks = self.how_called.iter().chain(&self.remarks);
-        Ok(remarks.fold(verdict, Verdict::with_remark))
+        Ok(answer.how_called.iter().fold(verdict, Verdict::with_remark))
     }
 
     /// How the answer is called, if there was any choice. The verdict says so too.
     pub(crate) fn how_called(&self) -> Option<&str> {
-        self.how_called.as_deref()
+        self.answers.last()?.how_called.as_deref()
     }
 
     pub(crate) fn call(&self, contract: Contract, case: &Case) -> Result<Call> {

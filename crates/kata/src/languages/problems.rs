@@ -3,7 +3,7 @@
 use fixtures::draw::{WIDTH, wrap};
 use judge::Verdict;
 
-use super::readings::Function;
+use super::calling::Function;
 use super::{Job, Source};
 use crate::text::plain;
 

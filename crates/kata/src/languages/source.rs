@@ -11,6 +11,7 @@ use fixtures::draw::listed;
 use judge::Contract;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
+use super::calling::Role;
 use super::{LANGUAGES, Language, RUST, code};
 use crate::files::shown;
 
@@ -32,19 +33,21 @@ pub(crate) struct Source {
     pub(super) remark: Option<String>,
     /// The file's absolute path. Types and helpers may be in files beside it.
     pub(crate) path: Option<PathBuf>,
-    /// Whether the learner began with no signature, and so chose their own.
-    pub(crate) began_blank: bool,
     /// Whether it is only the part that an editor's plugin had marked.
     pub(super) is_a_part: bool,
-    overrides: Overrides,
+    pub(super) overrides: Overrides,
 }
 
-/// What the learner says about a file, where the file cannot.
+/// What the learner and the record say about a file, where the file cannot.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Overrides {
     pub(crate) language: Option<&'static Language>,
     /// The name of the function to judge.
     pub(crate) entry: Option<String>,
+    /// Whether it answers a question about a set of live cells.
+    pub(crate) steps_a_set: bool,
+    /// Whether that question stated the order of the two sizes.
+    pub(crate) states_the_order: bool,
 }
 
 impl Source {
@@ -69,7 +72,7 @@ impl Source {
             .to_string_lossy()
             .to_lowercase();
         let source = match (&*extension, overrides.language.or(called(&extension))) {
-            ("md" | "markdown", _) => Self::in_markdown(name, &text, overrides.language)?,
+            ("md" | "markdown", _) => Self::in_markdown(name, &text, overrides)?,
             (_, Some(language)) => Self::new(name, &text, language),
             ("" | "txt", None) => match written_in(&text) {
                 Some(language) => Self::new(name, &text, language),
@@ -111,7 +114,6 @@ impl Source {
         let part = PLUGIN_MARKS.iter().find_map(between);
         Self {
             name,
-            began_blank: false,
             is_a_part: part.is_some(),
             text: part.unwrap_or_else(|| text.into()),
             language,
@@ -122,7 +124,8 @@ impl Source {
     }
 
     /// The last fenced block that has an answer in it, or else simply the last.
-    fn in_markdown(name: String, text: &str, only_in: Option<&'static Language>) -> Result<Self> {
+    fn in_markdown(name: String, text: &str, overrides: &Overrides) -> Result<Self> {
+        let only_in = overrides.language;
         let mut blocks = Vec::new();
         let mut open = None;
         for (event, range) in Parser::new(text).into_offset_iter() {
@@ -146,10 +149,16 @@ impl Source {
             }
         }
         blocks.retain(|(_, start, end)| start < end);
-        let answers: Vec<_> = blocks
-            .iter()
-            .filter(|&&(_, start, end)| names_an_entry_point(&text[start..end]))
-            .collect();
+        let has_an_answer = |&&(language, start, end): &&(&Language, usize, usize)| {
+            let code = (language.masked)(&text[start..end]);
+            match overrides.steps_a_set {
+                true => code::words(&code).any(|(_, name)| {
+                    Role::of(name) == Role::Step && code::definitions(&code, name).next().is_some()
+                }),
+                false => names_an_entry_point(&code),
+            }
+        };
+        let answers: Vec<_> = blocks.iter().filter(has_an_answer).collect();
         let Some(&(language, start, end)) = answers.last().copied().or(blocks.last()) else {
             let languages = only_in.map_or(LANGUAGES.to_vec(), |only| vec![only]);
             let names = listed(languages.iter().map(|language| language.name), "or");

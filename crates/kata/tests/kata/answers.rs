@@ -81,8 +81,14 @@ fn a_compile_error_says_what_is_wrong(#[case] text: &str, #[case] words: &str) {
     let verdict = judged("copy", "a.md", &format!("Notes\n\n```rust\n{text}\n```"));
     let message = verdict["message"].as_str().unwrap();
     assert_says(message, words);
+    let is_valid_rust = message.contains("that the judge can call");
+    let name = if is_valid_rust {
+        "not-judged"
+    } else {
+        "compile-error"
+    };
     assert!(
-        verdict["diagnosis"] == "compile-error" && !message.contains("__kata"),
+        verdict["diagnosis"] == name && !message.contains("__kata"),
         "{message}"
     );
 }

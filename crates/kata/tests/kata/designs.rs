@@ -42,18 +42,43 @@ fn judged(rung: &str, code: &str, flags: &[&str]) -> String {
 #[rstest]
 #[case::narrow(
     "fn step(live: &HashSet<(i32, i32)>) -> HashSet<(i32, i32)> { next!(live.iter().map(|&(r, c)| (r as i64, c as i64))).map(|(r, c)| (r as i32, c as i32)).collect() }",
-    "PASSED, but not fully checked",
-    "Widen them to 64 bits"
+    "PASSED",
+    "they run out about two billion cells from the origin"
 )]
 #[case::a_number_that_is_no_count(
     "fn step(live: Vec<(i64, i64)>, size: i64) -> Vec<(i64, i64)> { live }",
     "NOT JUDGED YET",
-    "It has `step`, but"
+    "`step` was given some live cells, and gave no next generation"
 )]
 #[case::a_helper_makes_way(
     "TICK\nfn next_neighbours(live: &[(i64, i64)]) -> Vec<(i64, i64)> { live[1..].into() }",
     "PASSED",
-    "`tick` was judged. To choose another, call it `step`, or give `--entry NAME`."
+    "`tick` was judged."
+)]
+#[case::an_error_only_at_no_generations(
+    "fn evolve(live: Vec<(i64, i64)>, n: u32) -> Vec<(i64, i64)> { let next = next!(live.into_iter()).collect(); if n - 1 == 0 { next } else { evolve(next, n - 1) } }",
+    "PASSED",
+    "no board for 0 generations"
+)]
+#[case::a_number_that_may_be_a_count(
+    "fn step(live: Vec<(i64, i64)>, _: u32) -> Vec<(i64, i64)> { next!(live.into_iter()).collect() }",
+    "NOT JUDGED YET",
+    "Either that is the number of generations"
+)]
+#[case::a_loop_that_only_shows(
+    "TICK\nfn simulate(live: &mut Vec<(i64, i64)>, n: u32) { for _ in 0..n { println!(\"{:?}\", tick(live)) } }",
+    "PASSED",
+    "`simulate` was not judged"
+)]
+#[case::a_loop_that_drops_each_result(
+    "TICK\nfn simulate(live: Vec<(i64, i64)>, n: u32) -> Vec<(i64, i64)> { for _ in 0..n { tick(&live); } live }",
+    "FAILED: unchanged",
+    "`simulate` was judged"
+)]
+#[case::an_object_of_one_field_that_keeps_nothing(
+    "struct World(Vec<(i64, i64)>);\nimpl World { fn step(&self) -> Vec<(i64, i64)> { next!(self.0.iter().copied()).collect() } }",
+    "NOT JUDGED YET",
+    "keeps nothing"
 )]
 #[case::a_raw_string("const PATH: &str = r\"C:\\\";\nTICK", "PASSED", "`tick` was judged")]
 #[case::another_crate("extern crate elsewhere;\nTICK", "FAILED: compile-error", "Only `std`")]
@@ -66,26 +91,32 @@ fn the_verdict_is_true(#[case] code: &str, #[case] headline: &str, #[case] words
 #[test]
 fn an_entry_chooses_among_several() {
     let code = "TICK\nfn step(_: &mut Vec<(i64, i64)>) {}";
-    assert_says(&judged("infinite", code, &[]), "FAILED: unchanged");
+    assert_says(
+        &judged("infinite", code, &[]),
+        "`tick` passes and `step` does not pass",
+    );
+    assert_says(
+        &judged("infinite", code, &["--entry", "step"]),
+        "FAILED: unchanged",
+    );
     assert_says(&judged("infinite", code, &["--entry", "tick"]), "PASSED");
 }
 
 #[test]
-fn the_starters_own_signature_keeps_its_order() {
+fn a_markdown_page_is_judged_by_its_last_block_with_a_step() {
     let sandbox = Sandbox::bare();
-    let crossed = reference("sparse").replace("tally(live, rows, cols)", "tally(live, cols, rows)");
-    sandbox.write("a.rs", &crossed);
-    let report = sandbox.run(&["check", "sparse", "a.rs"]).exits(1).out;
-    assert_says(&report, "FAILED: square-only");
-    assert_says(&report, "would be right if a cell were (col, row)");
+    let blocks = [
+        &reference("copy"),
+        &(NEXT.to_owned() + TICK),
+        "tick(&glider);",
+    ];
     sandbox.write(
-        "a.rs",
-        crossed.replace("rows", "width").replace("cols", "height"),
+        "a.md",
+        blocks.map(|it| format!("```rust\n{it}\n```\n")).concat(),
     );
-    assert_says(
-        &sandbox.out(&["check", "sparse", "a.rs"]),
-        "its second size",
-    );
+    for rung in ["copy", "infinite"] {
+        assert_says(&sandbox.out(&["check", rung, "a.md"]), "PASSED");
+    }
 }
 
 #[test]
@@ -133,7 +164,8 @@ fn any_other_design_is_joined_by_the_lines_that_are_printed() {
     let packed = "fn advance(keys: Vec<i128>) -> Vec<i128> { next!(keys.iter().map(|&k| ((k >> 64) as i64, k as i64))).map(pack).collect() }\n\
                   fn pack((r, c): (i64, i64)) -> i128 { (r as i128) << 64 | c as u64 as i128 }\n";
     let message = judged("infinite", packed, &[]);
-    let glue = &message[message.find("pub fn step").unwrap()..];
+    assert_says(&message, "to scan the board for them is `scans-area`");
+    let glue = &message[message.find("// If your").unwrap()..];
     assert_says(
         &judged("infinite", &(packed.to_owned() + glue), &[]),
         "FAILED: not-started",

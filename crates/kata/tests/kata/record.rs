@@ -196,18 +196,32 @@ fn a_folder_from_the_third_release_opens_whole() {
 }
 
 #[test]
-fn only_an_attempt_that_began_blank_may_choose_the_order_of_its_sizes() {
+fn crossed_sizes_are_a_mistake_only_where_the_question_gave_their_order() {
     let sandbox = Sandbox::new();
-    let swapped =
+    let crossed =
         reference("sparse").replacen("tally(live, rows, cols)", "tally(live, cols, rows)", 1);
-    for (args, status) in [
-        (&["start", "sparse"][..], 1),
-        (&["start", "sparse", "--blank"], 0),
-    ] {
-        sandbox.out(args);
-        sandbox.write("practice/sparse.rs", &swapped);
-        sandbox.run(&["check"]).exits(status);
+    let verdict = |args: &[&str]| {
+        sandbox.write("practice/sparse.rs", &crossed);
+        let verdict = sandbox.json(args);
+        let message = verdict["message"].as_str().unwrap();
+        assert_says(message, "swap the two sizes in `step(live: &HashSet<Cell>,");
+        verdict["diagnosis"].clone()
+    };
+    for start in [&["start", "sparse"][..], &["start", "sparse", "--blank"]] {
+        sandbox.out(start);
+        assert_says(&sandbox.read("practice/sparse.rs"), "in that order");
+        assert_eq!(verdict(&["check"]), "square-only");
     }
+    assert_eq!(
+        verdict(&["check", "sparse", "practice/sparse.rs"]),
+        "not-judged"
+    );
+
+    // An earlier release's blank page gave no order.
+    let history = sandbox.read("practice/history.jsonl");
+    let blank = history.replace(r#""event":"start","#, r#""event":"start","blank":true,"#);
+    sandbox.write("practice/history.jsonl", blank);
+    assert_eq!(verdict(&["check"]), "not-judged");
 }
 
 #[rstest]

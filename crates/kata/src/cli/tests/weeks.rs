@@ -164,7 +164,7 @@ impl Learner {
         match words[..] {
             ["start", name] => {
                 spend(name, standing.next().task.minutes());
-                practice.start(rung(name), language, "", false).unwrap();
+                practice.start(rung(name), language, "").unwrap();
             }
             ["check", name] => {
                 let (rung, place) = (rung(name), Place::Attempt(language));

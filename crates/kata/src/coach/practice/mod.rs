@@ -180,7 +180,6 @@ impl Practice {
         rung: &Rung,
         language: &Language,
         starter: &str,
-        blank: bool,
     ) -> Result<Option<PathBuf>> {
         let _lock = self.lock()?;
         let attempt = self.attempt(rung, language);
@@ -204,7 +203,7 @@ impl Practice {
         let event = Event::Start {
             rung: rung.name.into(),
             untimed: false,
-            blank,
+            blank: false,
         };
         history::append(&self.root.join(HISTORY), language, event)?;
         Ok(archived)

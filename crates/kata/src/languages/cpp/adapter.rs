@@ -5,6 +5,7 @@ use judge::Parameter;
 
 use super::outline::{Item, Outline};
 use super::{ADAPTER, ANSWER};
+use crate::languages::calling::Role;
 use crate::languages::{Job, code};
 
 pub(super) struct Adapter {
@@ -18,12 +19,11 @@ pub(super) struct Adapter {
 }
 
 impl Adapter {
-    /// On a set, `as_the_starter` offers only `step`, and only with the starter's types.
-    pub(super) fn of(job: &Job<'_>, outline: &Outline, as_the_starter: bool) -> Self {
+    pub(super) fn of(job: &Job<'_>, outline: &Outline) -> Self {
         let mut adapter = Self {
             declarations: "",
             body: "static_assert(false);".into(),
-            unfit: "none It may stand alone, or be a method of any class.".into(),
+            unfit: "missing".into(),
             remarks: Vec::new(),
         };
         if outline.functions.iter().any(Item::is_main) {
@@ -48,9 +48,8 @@ impl Adapter {
             adapter.body = "Ways ways{call};\n".into();
             let mut offered = Vec::new();
             for function in outline.functions.iter().filter(|it| !it.is_main()) {
-                let is_last = last.is_some_and(|last| std::ptr::eq(*last, function));
-                if (is_last || !as_the_starter) && !offered.contains(&function.path()) {
-                    adapter.body += &offer(job, outline, function, is_last, as_the_starter);
+                if !offered.contains(&function.path()) {
+                    adapter.body += &offer(job, outline, function);
                     offered.push(function.path());
                 }
             }
@@ -68,10 +67,14 @@ impl Adapter {
             if function.needs_an_object {
                 adapter.unfit += " Its class needs a constructor that takes nothing.";
             }
-        } else if let Some(entry) = job.source.entry() {
-            adapter.unfit = format!("none It has no function called `{entry}`.");
-        } else if outline.functions.is_empty() {
-            adapter.unfit = "none It has no function yet.".into();
+        } else if job.signature.parameters == [Parameter::Board] {
+            let takes_a_board = |it: &&Item| {
+                let types = it.parameters.replace("std::", "").replace(' ', "");
+                types.contains("vector<vector<int>>") && !types.contains(',')
+            };
+            for other in outline.functions.iter().filter(takes_a_board) {
+                adapter.unfit += &format!(" {}", other.name);
+            }
         }
         adapter
     }
@@ -108,13 +111,7 @@ fn arguments(job: &Job<'_>) -> String {
 }
 
 /// The C++ that lists `function`, and offers each way to call it.
-fn offer(
-    job: &Job<'_>,
-    outline: &Outline,
-    function: &Item,
-    is_named: bool,
-    as_the_starter: bool,
-) -> String {
+fn offer(job: &Job<'_>, outline: &Outline, function: &Item) -> String {
     let (path, sizes) = (function.path(), job.signature.parameters.len() - 1);
     let owner = if function.needs_an_object {
         &function.owner
@@ -124,18 +121,13 @@ fn offer(
     let call = format!("{}(given...)", callee(function, "world."));
     let caller =
         format!("[](auto& world, auto&... given) -> decltype({call}) {{ return {call}; }}");
-    let parameters = function.parameters.replace("std::", "").replace(' ', "");
-    let grid = if parameters.contains("vector<vector<") && !parameters.contains(',') {
-        " grid"
-    } else {
-        ""
-    };
     let listed = format!(
-        "ways.function(\"function {}{grid}\");",
+        "ways.function(\"function {}\");\n",
         path.trim_start_matches(':')
     );
-    if as_the_starter {
-        return format!("{listed} offer_as_the_starter<{sizes}, {owner}>(ways, {caller});\n");
+    // It will not be run, so no time goes into compiling calls of it.
+    if Role::of(&function.name) == Role::Helper && job.source.entry().is_none() {
+        return listed;
     }
     let class = outline.classes.iter().rfind(|class| class.path() == owner);
     let read = |field| {
@@ -148,12 +140,10 @@ fn offer(
         .flat_map(|class| &class.fields)
         .map(read)
         .collect();
-    let plainly = format!("offer_if_like_the_starter<{sizes}, {owner}>(ways, {caller});");
-    let plainly = if is_named { &plainly } else { "" };
     format!(
         "{listed} offer<{sizes}, {owner}>(ways,
             [](auto tag) -> decltype(shape_of(tag, &{path})) {{ return {{}}; }},
-            {caller}{fields}); {plainly}\n"
+            {caller}{fields});\n"
     )
 }
 

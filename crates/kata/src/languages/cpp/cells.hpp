@@ -42,6 +42,8 @@ using UniqueInsertion =
     decltype(std::declval<T&>().insert(std::declval<typename T::value_type>()).second);
 template <class T>
 using MappedType = typename T::mapped_type;
+template <class T>
+using Ordering = typename T::key_compare;
 
 // A hasher that is a function pointer or a std::function would be left empty.
 template <class T>
@@ -151,6 +153,14 @@ void describe() {
         for (int at = 0; at < 18; at++) block[at] = {at / 3 % 3, at % 3};
         auto count = holding<Cells>(block).size();
         if (count > 9) send("unequal");
+        if constexpr (allows<Ordering, Cells>) {
+            auto before = Cells().key_comp();
+            using Key = typename Cells::key_type;
+            Key one = make_cell<Key>({0, 1}), other = make_cell<Key>({1, 0});
+            if (before(one, other) && before(other, one))
+                send("note Your ordering puts each of (0, 1) and (1, 0) before the other, so a set "
+                     "or a map cannot find its cells. Compare the columns only if the rows are equal.");
+        }
         if (count < 9)
             send("note Your set takes different cells for one. Check how they are compared.");
     }

@@ -116,7 +116,9 @@ void offer_function(Ways& ways, Make make, Caller caller) {
     using Function = Step<sizes, taken, Own, Caller>;
     if constexpr (Function::fits && Own::steps_cells()) {
         using Cells = std::tuple_element_t<Own::place(true), typename Own::Arguments>;
-        auto facts = is_a_row<typename Cells::value_type> ? "doubtful" : "";
+        constexpr bool gives_cells = holds_cells<typename Own::Gives>() || Own::collections == 2;
+        std::string facts = gives_cells ? "" : "void";
+        if (is_a_row<typename Cells::value_type>) facts += ",doubtful";
         if (!ways.wants(facts, Function::takes_a_count)) return;
         Call& call = ways.call;
         Function step(caller, call);
@@ -124,7 +126,7 @@ void offer_function(Ways& ways, Make make, Caller caller) {
         auto& cells = std::get<Own::place(true)>(step.arguments);
         describe<Cells>();
         cells = holding<Cells>(call.live);
-        if constexpr (holds_cells<typename Own::Gives>() || Own::collections == 2) {
+        if constexpr (gives_cells) {
             auto next = [&] {
                 if constexpr (Own::collections == 1) {
                     return step.on(*world);
@@ -181,59 +183,51 @@ void offer_method(Ways& ways, Make make, Caller caller, Fields... fields) {
         Method step(caller, call);
         (offer_field<Own>(ways, step, make, fields), ...);
         if constexpr (holds_cells<typename Own::Gives>()) {
-            bool is_kept = ways.wants("result", Method::takes_a_count);
-            bool is_anew = ways.wants("anew", Method::takes_a_count);
-            if (!is_kept && !is_anew) return;
+            if (!ways.wants("result", Method::takes_a_count)) return;
             describe<typename Own::Gives>();
-            decltype(make(call.live, step.numbers)) world;
-            measure(call, [&] {
-                if (is_anew || !world) world = make(call.live, step.numbers);
-                call.live = places(step.on(*world));
-            });
+            auto world = make(call.live, step.numbers);
+            measure(call, [&] { call.live = places(step.on(*world)); });
         }
     }
 }
 
 // Offers each way that there is to make an `Owner`, and then to call its function.
-template <int sizes, class Owner, class Deduce, class Caller, class... Fields>
-void offer(Ways& ways, Deduce, Caller caller, Fields... fields) {
-    if constexpr (allows<Deduced, Deduce>) {
-        using Own = Deduced<Deduce>;
-        using N = long long;
-        using Places = const std::vector<Cell>&;
-        constexpr bool has_cells = Own::is_known && Own::collections > 0;
-        constexpr bool has_none = Own::is_known && Own::collections == 0;
-        // Only a constructor says what its arguments are, so a plain struct is given none.
-        constexpr bool is_sized = sizes > 0 && !std::is_aggregate_v<Owner>;
-        if constexpr (has_cells && std::is_constructible_v<Owner>) {
-            auto make = [](N*) { return std::make_unique<Owner>(); };
-            offer_function<sizes, 0, Own>(ways, make, caller);
-        }
-        if constexpr (has_cells && is_sized && std::is_constructible_v<Owner, N, N>) {
-            auto make = [](N* n) { return std::make_unique<Owner>(n[0], n[1]); };
-            offer_function<sizes, 2, Own>(ways, make, caller);
-        }
-        if constexpr (has_none && std::is_constructible_v<Owner, AnyCells>) {
-            auto make = [](Places live, N*) { return std::make_unique<Owner>(AnyCells{live}); };
-            offer_method<sizes, 0, Own>(ways, make, caller, fields...);
-        }
-        if constexpr (has_none && is_sized && std::is_constructible_v<Owner, AnyCells, N, N>) {
-            auto make = [](Places live, N* n) {
-                return std::make_unique<Owner>(AnyCells{live}, n[0], n[1]);
-            };
-            offer_method<sizes, 2, Own>(ways, make, caller, fields...);
-        }
-        if constexpr (has_none && is_sized && std::is_constructible_v<Owner, N, N, AnyCells>) {
-            auto make = [](Places live, N* n) {
-                return std::make_unique<Owner>(n[0], n[1], AnyCells{live});
-            };
-            offer_method<sizes, 2, Own>(ways, make, caller, fields...);
-        }
+template <int sizes, class Owner, class Own, class Caller, class... Fields>
+void offer_by_its_types(Ways& ways, Caller caller, Fields... fields) {
+    using N = long long;
+    using Places = const std::vector<Cell>&;
+    constexpr bool has_cells = Own::is_known && Own::collections > 0;
+    constexpr bool has_none = Own::is_known && Own::collections == 0;
+    // Only a constructor says what its arguments are, so a plain struct is given none.
+    constexpr bool is_sized = sizes > 0 && !std::is_aggregate_v<Owner>;
+    if constexpr (has_cells && std::is_constructible_v<Owner>) {
+        auto make = [](N*) { return std::make_unique<Owner>(); };
+        offer_function<sizes, 0, Own>(ways, make, caller);
+    }
+    if constexpr (has_cells && is_sized && std::is_constructible_v<Owner, N, N>) {
+        auto make = [](N* n) { return std::make_unique<Owner>(n[0], n[1]); };
+        offer_function<sizes, 2, Own>(ways, make, caller);
+    }
+    if constexpr (has_none && std::is_constructible_v<Owner, AnyCells>) {
+        auto make = [](Places live, N*) { return std::make_unique<Owner>(AnyCells{live}); };
+        offer_method<sizes, 0, Own>(ways, make, caller, fields...);
+    }
+    if constexpr (has_none && is_sized && std::is_constructible_v<Owner, AnyCells, N, N>) {
+        auto make = [](Places live, N* n) {
+            return std::make_unique<Owner>(AnyCells{live}, n[0], n[1]);
+        };
+        offer_method<sizes, 2, Own>(ways, make, caller, fields...);
+    }
+    if constexpr (has_none && is_sized && std::is_constructible_v<Owner, N, N, AnyCells>) {
+        auto make = [](Places live, N* n) {
+            return std::make_unique<Owner>(n[0], n[1], AnyCells{live});
+        };
+        offer_method<sizes, 2, Own>(ways, make, caller, fields...);
     }
 }
 
-// Calls a `step` just as the starter's is called. That suits a template or an overloaded name
-// too, and it compiles much sooner.
+// Calls a function just as the starter's is called. That suits a template, an overloaded name and
+// a parameter with a default too, and it compiles much sooner.
 template <int sizes, class Owner, class Caller>
 void offer_as_the_starter(Ways& ways, Caller caller) {
     if (!ways.wants("", false)) return;
@@ -250,14 +244,18 @@ void offer_as_the_starter(Ways& ways, Caller caller) {
     call.live = places(live);
 }
 
-// The same if its types allow, which they may through a parameter that has a default.
-template <int sizes, class Owner, class Caller>
-void offer_if_like_the_starter(Ways& ways, Caller caller) {
+template <int sizes, class Owner, class Deduce, class Caller, class... Fields>
+void offer(Ways& ways, Deduce, Caller caller, Fields... fields) {
     using N = long long;
-    constexpr bool fits = sizes == 0 ? std::is_invocable_r_v<Live, Caller, Owner&, Live&>
-                                     : std::is_invocable_r_v<Live, Caller, Owner&, Live&, N&, N&>;
-    if constexpr (fits && std::is_constructible_v<Owner>)
-        offer_as_the_starter<sizes, Owner>(ways, caller);
+    constexpr bool is_like_the_starter =
+        std::is_constructible_v<Owner> &&
+        (sizes == 0 ? std::is_invocable_r_v<Live, Caller, Owner&, Live&>
+                    : std::is_invocable_r_v<Live, Caller, Owner&, Live&, N&, N&>);
+    if constexpr (allows<Deduced, Deduce>) {
+        if constexpr (!is_like_the_starter || Deduced<Deduce>::numbers > sizes)
+            offer_by_its_types<sizes, Owner, Deduced<Deduce>>(ways, caller, fields...);
+    }
+    if constexpr (is_like_the_starter) offer_as_the_starter<sizes, Owner>(ways, caller);
 }
 
 }  // namespace kata

@@ -13,8 +13,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use judge::{Contract, Diagnosis, Limits, Profile, Program, Verdict, Wording};
 
-use super::{Control, Job, Language, OrVerdict, OwnMain, Product, Specimen, problems, readings};
-use super::{code, tool::Tool};
+use super::{Control, Job, Language, OrVerdict, OwnMain, Product, Specimen, calling, problems};
+use super::{code, tool::Tool, with_the_folder};
 use adapter::Adapter;
 use diagnostics::Diagnostics;
 use outline::Outline;
@@ -118,24 +118,7 @@ const ADAPTER: &str = "kata-adapter";
 fn build(job: &Job<'_>) -> Result<OrVerdict<Product>> {
     let toolchain = Toolchain::find(job)?;
     let outline = Outline::of(&toolchain.preprocess(job)?);
-    // The starter's signature compiles soonest, and any other is found out if that fails.
-    let as_the_starter = readings::is_the_starters(job.source, job.signature);
-    let built = build_with(job, &toolchain, &outline, as_the_starter)?;
-    match &built {
-        Err(verdict) if as_the_starter && !verdict.is_a_mistake() => {
-            build_with(job, &toolchain, &outline, false)
-        }
-        _ => Ok(built),
-    }
-}
-
-fn build_with(
-    job: &Job<'_>,
-    toolchain: &Toolchain,
-    outline: &Outline,
-    as_the_starter: bool,
-) -> Result<OrVerdict<Product>> {
-    let adapter = Adapter::of(job, outline, as_the_starter);
+    let adapter = Adapter::of(job, &outline);
     let compile = |text: &str, prelude| toolchain.compile(job, &adapter.around(text), prelude, &[]);
 
     // The file is changed only where the compiler will not take it as it is.
@@ -154,7 +137,7 @@ fn build_with(
         }
     }
     if diagnostics::undefined(&ran.output).is_some() {
-        let beside = definitions_beside(job, outline);
+        let beside = definitions_beside(job, &outline);
         if !beside.is_empty() {
             ran = toolchain.compile(job, &adapter.around(&text), Prelude::LeetCode, &beside)?;
         }
@@ -185,12 +168,13 @@ fn build_with(
     }
     let name = format!("answer{}", env::consts::EXE_SUFFIX);
     let program = Program::new(job.folder.join(name), job.folder.into()).with_args(args);
-    let functions = match job.signature.steps_a_set() {
-        true => job.functions_of(&program)?,
+    // Only the compiler knows which ways fit, so the program that it made lists them.
+    let listing = match job.signature.steps_a_set() {
+        true => with_the_folder(job.folder, program.ways())?,
         false => Vec::new(),
     };
     Ok(Ok(Product {
-        functions,
+        functions: calling::Function::read(listing.iter().map(String::as_str)),
         // Clang links the sanitizer, and its megabytes of statics, into the program.
         program: program.with_runtime(toolchain.support.join("probe")),
         toolchain: toolchain.identity.clone(),

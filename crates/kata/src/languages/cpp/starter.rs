@@ -41,7 +41,7 @@ public:
     ))
 }
 
-pub(super) fn glue(signature: Signature) -> String {
+pub(super) fn glue(signature: Signature, name: &str, [put, step, give]: [String; 3]) -> String {
     let cells = "std::set<std::pair<long long, long long>>";
     let mut parameters = format!("const {cells}& live");
     for size in &signature.parameters[1..] {
@@ -49,18 +49,15 @@ pub(super) fn glue(signature: Signature) -> String {
     }
     format!(
         "// If your coordinates are `int`, change each `long long` to `int`.
-{cells} step(
+{cells} {}(
         {parameters}) {{
-    // Make an empty board of your own.
-    for (auto [row, col] : live) {{
-        // Make (row, col) live on it.
-    }}
-    // Step it once.
-    {cells} next;
-    // For each of its live cells: next.insert({{row, col}});
-    return next;
+    // {put}
+    // {step}
+    // {give}
+    throw std::logic_error(\"not written yet\");
 }}
-"
+",
+        camel_case(name)
     )
 }
 

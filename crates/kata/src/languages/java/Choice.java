@@ -36,12 +36,11 @@ record Choice(String function, List<String> kinds) {
         return inOneShape(methods);
     }
 
-    /** Its `function` line, and its `way` lines, as readings/listing.rs describes them. */
+    /** Its `function` line, and its `way` lines, as calling/listing.rs describes them. */
     String listing(Method method) {
         String way = "\nway " + method.getDeclaringClass().getName() + " " + key(method) + " ";
         var lines = new StringBuilder("function " + nameOfClass(method) + "." + method.getName());
         if (!stepsASet()) return lines + way + 0;
-        if (parameters(method).matches("\\((int|boolean)\\[]\\[] \\w+\\)")) lines.append(" grid");
         var designs = Design.all(method, Target.sizes(kinds));
         for (int at = 0; at < designs.size(); at++) {
             lines.append(way).append(at).append('\t').append(designs.get(at).facts());
@@ -73,10 +72,8 @@ record Choice(String function, List<String> kinds) {
         if (!named.isEmpty()) {
             throw new Unfit("none Yours takes `" + parameters(named.get(named.size() - 1)) + "`.");
         }
-        var others = only(methods, this::hasTheTypes);
-        if (others.isEmpty()) throw new Unfit("none It may be a method of any class.");
-        var flags = others.stream().map(method -> "`--entry " + method.getName() + "`").toList();
-        throw new Unfit("none To judge another method, add " + String.join(" or ", flags) + ".");
+        var others = only(methods, this::hasTheTypes).stream().map(Method::getName).toList();
+        throw new Unfit("missing " + String.join(" ", others));
     }
 
     private boolean isNamed(Method method) {

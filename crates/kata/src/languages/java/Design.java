@@ -15,9 +15,8 @@ import java.util.TreeMap;
  * @param maker the constructor, or null for a static method
  * @param holder the field that has the object's cells, or null if none is needed
  * @param result how the next cells are held
- * @param isAnew whether a new object is made from each result
  */
-record Design(Arguments step, Arguments maker, Field holder, Cells result, boolean isAnew) {
+record Design(Arguments step, Arguments maker, Field holder, Cells result) {
     /** Every way, in an order that never varies. `sizes` is 2 on a bounded board, or else 0. */
     static List<Design> all(Method method, int sizes) {
         var all = new ArrayList<Design>();
@@ -39,21 +38,19 @@ record Design(Arguments step, Arguments maker, Field holder, Cells result, boole
         List<Design> all, Method method, Arguments step, Arguments maker, int sizes) {
         int spare = step.numbers() + (maker == null ? 0 : maker.numbers()) - sizes;
         Cells made = maker == null ? null : maker.cells();
-        if (spare < 0 || spare > 1 || (step.cells() == null) == (made == null)) return;
-        if (maker != null && maker.numbers() % 2 == 1) return;
+        // Only the step may take a count, and just one of the two takes the cells.
+        if (spare != step.numbers() % 2 || (step.cells() == null) == (made == null)) return;
         Cells returned = Cells.of(method.getGenericReturnType());
         if (made == null) {
             Cells result = method.getReturnType().isPrimitive() ? step.cells() : returned;
-            if (result != null) all.add(new Design(step, maker, null, result, false));
+            if (result != null) all.add(new Design(step, maker, null, result));
             return;
         }
         for (Field field : Footprint.fieldsOf(method.getDeclaringClass())) {
             Cells held = Cells.of(field.getGenericType());
-            if (held != null) all.add(new Design(step, maker, field, held, false));
+            if (held != null) all.add(new Design(step, maker, field, held));
         }
-        if (returned == null) return;
-        all.add(new Design(step, maker, null, returned, false));
-        all.add(new Design(step, maker, null, returned, true));
+        if (returned != null) all.add(new Design(step, maker, null, returned));
     }
 
     /** Reflection lists members in no fixed order. */
@@ -77,13 +74,15 @@ record Design(Arguments step, Arguments maker, Field holder, Cells result, boole
     }
 
     boolean takesACount() {
-        return (makersNumbers() + step.numbers()) % 2 == 1;
+        return step.numbers() % 2 == 1;
     }
 
     /** The facts of its `way` line. */
     String facts() {
-        String where = isAnew ? "anew" : hasState() ? "result" : "";
+        boolean isVoid = ((Method) step.target()).getReturnType().isPrimitive();
+        String where = hasState() ? "result" : isVoid ? "void" : "";
         return (holder == null ? where : "in " + holder.getName())
-            + (takesACount() ? ",count" : "") + (given().couldBeAGrid() ? ",doubtful" : "");
+            + (takesACount() ? ",count" : "") + (given().couldBeAGrid() ? ",doubtful" : "")
+            + (maker == null ? "" : ",call " + maker.target().toString().hashCode());
     }
 }

@@ -23,12 +23,11 @@ record SetAdapter(Target target, Design design) implements Adapter {
         Object last = live;
         Meter.start(live);
         for (long call = 0; call < calls; call++) {
-            if (call > 0 && (!design.hasState() || design.isAnew())) {
+            if (call > 0 && !design.hasState()) {
                 // A result goes back as it was given, unless the answer takes another type.
                 boolean isAlike = given.holder().isInstance(last)
                     && given.cell().type() == design.result().cell().type();
                 live = isAlike ? last : given.make(design.result().read(last));
-                if (design.isAnew()) world = make(live, numbers);
             }
             Method step = target.method();
             last = step.invoke(world, design.step().with(live, numbers, design.makersNumbers()));

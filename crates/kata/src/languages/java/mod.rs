@@ -106,17 +106,17 @@ fn skeleton(signature: Signature) -> Option<String> {
     ))
 }
 
-fn glue(signature: Signature) -> String {
+fn glue(signature: Signature, name: &str, [put, step, give]: [String; 3]) -> String {
     let mut parameters = vec!["List<long[]> live".to_owned()];
     parameters.extend(declarations(&signature.parameters[1..]).unwrap_or_default());
-    let parameters = parameters.join(", ");
+    let (name, parameters) = (camel_case(name), parameters.join(", "));
     format!(
-        "class Glue {{
-    // A cell is {{row, col}}. If yours have 32 bits, write int[] throughout.
-    List<long[]> step({parameters}) {{
-        // Put each cell into your design, step it once, and list its cells.
-        {PLACEHOLDER}
-    }}
+        "// Inside your class. If your coordinates are `int`, write int[] for long[].
+static List<long[]> {name}({parameters}) {{
+    // {put}
+    // {step}
+    // {give}
+    {PLACEHOLDER}
 }}
 "
     )

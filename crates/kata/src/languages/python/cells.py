@@ -46,8 +46,11 @@ class Form:
 
 def own_cell(name: str, names: dict[str, Any], owner: type) -> Any:
     """The class called `name`, or else the first among `names` that could be a cell."""
-    for it in BUILT_IN.get(name), names.get(name), *names.values():
-        if it in (tuple, list) and name in BUILT_IN or it is not owner and could_be_a_cell(it):
+    if name in ("tuple", "list"):
+        return BUILT_IN[name]
+    names = {**names, **vars(owner)}
+    for it in names.get(name), *names.values():
+        if it is not owner and could_be_a_cell(it):
             return it
     raise TypeError("there is no class of cell")
 

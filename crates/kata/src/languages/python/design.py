@@ -34,12 +34,11 @@ class Design(Loaded):
         super().__init__(contents, way, code)
         self.way = Way()
         vars(self.way).update(self.target.ways[int(way[1])])
-        cell = own_cell(self.way.cell, {**self.globals, **vars(self.owner)}, self.owner)
-        self.form = Form(self.way.collection, cell)
 
     def run(self, pairs: Pairs, numbers: list[int], clock: Clock) -> tuple[str, Pairs]:
         """The start of a `done` reply, and the cells. `numbers` end with the generations."""
-        last = cells = self.form.holding(pairs)
+        form = Form(self.way.collection, own_cell(self.way.cell, self.globals, self.owner))
+        last = cells = form.holding(pairs)
         world = self.made(cells, numbers)
         holder, is_void = self.way.holder, False
 
@@ -47,7 +46,7 @@ class Design(Loaded):
             nonlocal world, cells, last, is_void
             for generation in range(1 if self.way.takes_a_count else numbers[-1]):
                 if generation and not holder:
-                    cells = self.form.again(last)
+                    cells = form.again(last)
                 last = call(getattr(world, self.name), self.way.to_the_step, cells, numbers)
                 is_void = last is None
                 if not holder and (is_void or isinstance(last, int)):
@@ -60,7 +59,7 @@ class Design(Loaded):
         done = clock.cost(work)
         if holder and holder != "result":
             last = world if holder == "self" else getattr(world, self.mangled(holder), None)
-        return "unequal\n" * self.form.has_unequal_cells + "void\n" * is_void + done, pairs_in(last)
+        return "unequal\n" * form.has_unequal_cells + "void\n" * is_void + done, pairs_in(last)
 
     def made(self, cells: Any, numbers: list[int]) -> Any:
         arguments = self.way.to_the_class

@@ -128,16 +128,16 @@ fn skeleton(signature: Signature) -> Option<String> {
     })
 }
 
-fn glue(signature: Signature) -> String {
-    let names: Vec<String> = signature.parameters.iter().map(|it| it.name()).collect();
+fn glue(signature: Signature, name: &str, [put, step, give]: [String; 3]) -> String {
+    let sizes = signature.parameters[1..].iter();
+    let sizes: String = sizes.map(|it| format!(", {}: int", it.name())).collect();
     format!(
-        "def {}({}):
-    world = ...  # your design, made from the (row, col) pairs in `live`
-    ...  # advance it by one generation
-    return {{(row, col) for row, col in ...}}  # its live cells
-",
-        signature.function,
-        names.join(", ")
+        "def {name}(live: set[tuple[int, int]]{sizes}):
+    # {put}
+    # {step}
+    # {give}
+    raise NotImplementedError
+"
     )
 }
 

@@ -106,6 +106,7 @@ def ways_of(function: Function, outline: Outline, sizes: int) -> list[dict[str, 
     slots = made_from + function.parameters
     # The cells go to a method that adds them singly, or into any one slot.
     takers: list[Any] = [*(outline.adders(owner) if owner else []), *range(len(slots))]
+    takers = [it for it in takers if isinstance(it, tuple) or not is_an_option(slots[it])]
     ways = []
     for taker in takers:
         is_added = isinstance(taker, tuple)
@@ -143,6 +144,10 @@ def places_for_numbers(
     return found
 
 
+def is_an_option(parameter: Parameter) -> bool:
+    return isinstance(parameter.default, ast.Constant) and parameter.default.value is not None
+
+
 def may_count(parameter: Parameter) -> bool:
     return parameter.default is None or type(getattr(parameter.default, "value", None)) is int
 
@@ -161,7 +166,7 @@ def arguments(
 
 
 def facts_about(way: dict[str, Any], function: Function) -> str:
-    """As `readings/listing.rs` describes them."""
+    """As `calling/listing.rs` describes them."""
     cells = {"tuple": "pairs", "list": "lists"}.get(way["cell"], "your own cells")
     could_be_a_grid = way["cell"] == "list" or way["collection"] in ("list", "tuple")
     facts = {

@@ -6,20 +6,27 @@ use judge::Parameter;
 
 use super::compiler::Compiler;
 use super::signature::{Function, functions};
-use super::ways::{self, Struct, has_rows};
-use crate::languages::readings::{self, Way};
+use super::ways::{self, Struct};
+use crate::languages::calling::{self, Role, Way};
+
+/// The functions of the file, but for its `main` and its tests.
+pub(super) fn candidates(bare: &str) -> Vec<Function> {
+    let is_a_candidate = |it: &Function| it.path != "main" && !it.path.starts_with("tests::");
+    functions(bare).filter(is_a_candidate).collect()
+}
 
 /// Builds every way that compiles into `__kata_entry`, and lists them.
-pub(super) fn build(compiler: &Compiler<'_>, bare: &str) -> Result<Vec<readings::Function>> {
+pub(super) fn build(compiler: &Compiler<'_>, bare: &str) -> Result<Vec<calling::Function>> {
     let sizes = 2 * usize::from(compiler.job.signature.takes(Parameter::Rows));
-    let mut all: Vec<Function> = functions(bare).collect();
-    all.retain(|it| it.path != "main" && !it.path.starts_with("tests::"));
+    let all = candidates(bare);
     let structs = Struct::all_in(bare);
 
     // Each line, and for a way, its constant, the place of its function and its facts.
     let conversions = structs.iter().filter_map(Struct::conversion);
     let mut lines: Vec<_> = conversions.map(|line| (line, None)).collect();
-    for (place, step) in all.iter().enumerate() {
+    let is_named = compiler.job.source.entry().is_some();
+    let may_be_run = |(_, it): &(usize, &Function)| is_named || Role::of(&it.name) != Role::Helper;
+    for (place, step) in all.iter().enumerate().filter(may_be_run) {
         for (closure, facts) in ways::of(step, &all, &structs, sizes) {
             let name = format!("__kata_{}", lines.len());
             let line = format!("const {name}: @Way = {closure};");
@@ -41,9 +48,8 @@ pub(super) fn build(compiler: &Compiler<'_>, bare: &str) -> Result<Vec<readings:
         }
     }
 
-    let listed = |function: &Function| readings::Function {
+    let listed = |function: &Function| calling::Function {
         path: function.path.clone(),
-        takes_a_grid: matches!(function.each_parameter()[..], [only] if has_rows(only)),
         ways: Vec::new(),
     };
     let mut listed: Vec<_> = all.iter().map(listed).collect();

@@ -24,10 +24,10 @@ use std::path::PathBuf;
 use std::{env, thread};
 
 use anyhow::{Context, Result, ensure};
-use judge::{Diagnosis, Parameter, Profile, Program, Signature, Verdict};
+use judge::{Diagnosis, Profile, Program, Signature, Verdict};
 
+use super::calling::{Function, Role, Way};
 use super::problems;
-use super::readings::{Function, Way};
 use super::tool::Tool;
 use super::{Job, Language, OrVerdict, OwnMain, Product, Purpose, Source, Specimen, cache, code};
 use compiler::{ATTEMPT, Compiler, flags};
@@ -95,7 +95,6 @@ fn build(job: &Job<'_>) -> Result<OrVerdict<Product>> {
         Ok(Shape::Starter) => {
             let function = Function {
                 path: job.source.entry().map_or(job.function(), String::from),
-                takes_a_grid: false,
                 ways: vec![Way::default()],
             };
             (declaration.serve, vec![function])
@@ -214,6 +213,16 @@ fn build_attempt(
         &["self"]
     };
 
+    // A loop, or a second attempt, has to be judged beside a `step` that is the starter's.
+    let is_a_rival =
+        |name: &str| name != "step" && ![Role::Plain, Role::Helper].contains(&Role::of(name));
+    let has_rivals = job.signature.steps_a_set()
+        && job.source.entry().is_none()
+        && design::candidates(&bare)
+            .iter()
+            .any(|it| is_a_rival(it.name.as_str()));
+    let owners = if has_rivals { &[] } else { owners };
+
     let mut first_problems = None;
     for edition in editions(&bare) {
         let text = standing_alone(&job.source.text);
@@ -229,7 +238,7 @@ fn build_attempt(
         if problems.is_empty() {
             return Ok(match job.signature.steps_a_set() {
                 true => Ok(Shape::Own(design::build(&compiler, &bare)?)),
-                false => Err(job.unfit(&format!("none {}", declaration.difference(&bare)))),
+                false => Err(job.unfit(&declaration.difference(&bare))),
             });
         }
         // Only a complaint about editions is worth a second wait.
@@ -265,18 +274,18 @@ fn write_modules(job: &Job<'_>, bare: &str) -> Result<()> {
     Ok(())
 }
 
-fn glue(signature: Signature) -> String {
-    let size = if signature.takes(Parameter::Rows) {
-        ", rows: i64, cols: i64"
-    } else {
-        ""
-    };
+fn glue(signature: Signature, name: &str, [put, step, give]: [String; 3]) -> String {
+    let sizes = signature.parameters[1..].iter();
+    let sizes: String = sizes.map(|it| format!(" {}: i64,", it.name())).collect();
     format!(
-        "pub fn step(live: &[(i64, i64)]{size}) -> Vec<(i64, i64)> {{
-    // If your coordinates have 32 bits, write i32 throughout.
-    // Put each (row, col) of `live` into your own representation.
-    // Advance that by one generation.
-    todo!(\"return its live cells, each as (row, col)\")
+        "// If your coordinates have 32 bits, write i32 for each i64.
+fn {name}(
+    live: &[(i64, i64)],{sizes}
+) -> Vec<(i64, i64)> {{
+    // {put}
+    // {step}
+    // {give}
+    todo!()
 }}
 "
     )

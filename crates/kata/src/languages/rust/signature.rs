@@ -107,18 +107,29 @@ impl Declaration {
         format!("{header} {call} }}\n")
     }
 
-    /// How the function in `bare_code` differs from this one.
+    /// An `unfit` line on how the function in `bare_code` differs from this one.
     pub(super) fn difference(&self, bare_code: &str) -> String {
         let is_it = |function: &Function| code::is_same_name(&function.name, &self.function);
-        let Some(yours) = functions(bare_code).filter(is_it).last() else {
-            return "It may stand alone, or be in `impl Solution`.".into();
-        };
         let bare = |text: &str| text.replace([' ', ','], "");
         let wanted: String = self
             .parameters
             .iter()
             .map(|(name, kind)| format!("{name}:{kind}"))
             .collect();
+        let Some(yours) = functions(bare_code).filter(is_it).last() else {
+            let types = |it: &Function| bare(it.parameters.split_once(':').unwrap_or_default().1);
+            let fits = |it: &Function| {
+                wanted.ends_with(&format!(":{}", types(it))) && it.result == self.result
+            };
+            let others: Vec<String> = functions(bare_code)
+                .filter(fits)
+                .map(|it| it.name)
+                .collect();
+            return match others[..] {
+                [] => "none It may stand alone, or be in `impl Solution`.".into(),
+                _ => format!("missing {}", others.join(" ")),
+            };
+        };
 
         let mut differences = Vec::new();
         if yours.name != self.function {
@@ -138,9 +149,9 @@ impl Declaration {
             (yours, _) => differences.push(format!("Yours returns `{yours}`.")),
         }
         if differences.is_empty() {
-            return "Yours is not where it can be found: alone, or in `impl Solution`.".into();
+            return "none Yours is not where it can be found: alone, or in `impl Solution`.".into();
         }
-        differences.join(" ")
+        format!("none {}", differences.join(" "))
     }
 }
 

@@ -2,8 +2,8 @@
 //! for the module that `shapes.rs` becomes.
 
 use super::signature::{Function, path};
+use crate::languages::calling::Role;
 use crate::languages::code;
-use crate::languages::readings::Role;
 
 /// Each way as a closure, with its facts. A bounded board has 2 `sizes`, and the plane has none.
 pub(super) fn of(
@@ -41,7 +41,7 @@ fn with_maker(
     let slots = [&made_from, own].concat();
     let (repeats, count) = match slots.len().checked_sub(sizes) {
         Some(1) => ("numbers[2]", ""),
-        Some(2) => ("1", ",count"),
+        Some(2) if !own.is_empty() => ("1", ",count"),
         _ => return Vec::new(),
     };
     let mut ways = Vec::new();
@@ -59,7 +59,9 @@ fn with_maker(
             .iter()
             .any(|it| written.contains(it));
         let kind = if is_open { "Vec<_>" } else { "_" };
-        let doubt = if has_rows(written) { ",doubtful" } else { "" };
+        let has_rows = written.contains("Vec<Vec<") || written.contains("[Vec<");
+        let doubt = if has_rows { ",doubtful" } else { "" };
+        let made_by = maker.map_or("", |(it, _)| &it.path);
 
         // `feed` takes a result on to the next step, and `last` has the cells after the last.
         let mut add = |facts: &str, feed: &str, last: &str| {
@@ -70,7 +72,7 @@ fn with_maker(
                  (repeats > 0).then(move || {{ let next = {call}; {last} }}) }}); \
                  (last.map_or_else(|| places.to_vec(), |last| @Cells::places(&last)), is_narrow) }}"
             );
-            ways.push((closure, format!("{facts}{count}{doubt}")));
+            ways.push((closure, format!("{facts}{count}{doubt},call {made_by}")));
         };
         if let Some((_, owner)) = maker.filter(|_| cells < made_from.len()) {
             for field in &owner.fields {
@@ -78,21 +80,20 @@ fn with_maker(
                 add(&facts, "world = next;", &format!("next.{field}"));
                 add(&facts, "", &format!("world.{field}"));
             }
-            let anew = format!("let mut live: {kind} = @again(next); world = {make};");
             add("result", "", "next");
-            add("anew", &anew, "next");
+        } else if code::words(written).any(|(_, word)| word == "self") {
+            // An object that has no other field is made from the cells without a constructor.
+            add("in self", "live = next;", "next");
+            add("in self", "", "live");
+            add("result", "", "next");
         } else {
             add("", "live = @again(next);", "next");
             if borrow(written) == "&mut " {
-                add("", "", "live");
+                add("void", "", "live");
             }
         }
     }
     ways
-}
-
-pub(super) fn has_rows(parameter: &str) -> bool {
-    parameter.contains("Vec<Vec<") || parameter.contains("[Vec<")
 }
 
 /// How a parameter that is written so is passed.

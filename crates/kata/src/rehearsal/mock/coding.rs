@@ -14,7 +14,7 @@ use crate::coach::history::{Event, mistakes};
 use crate::coach::lesson;
 use crate::coach::record::Attempt;
 use crate::files::{self, shown};
-use crate::languages::{self, Built, Source, Watcher};
+use crate::languages::{self, Built, Overrides, Source, Watcher};
 use crate::rehearsal::probes::Expected;
 use crate::rehearsal::questions::Command;
 use crate::rehearsal::sitting::Stopped;
@@ -139,9 +139,11 @@ impl Interview<'_, '_> {
     }
 
     fn source(&self, work: &Work) -> Result<Source> {
-        let mut source = Source::read(&work.path)?;
-        source.began_blank = self.begins_blank(&work.played.stage);
-        Ok(source)
+        let overrides = Overrides {
+            states_the_order: true,
+            ..Overrides::default()
+        };
+        Source::read_as(&work.path, &overrides)
     }
 
     fn listen(&mut self, work: &mut Work, mut watcher: Watcher) -> Result<Option<Verdict>> {
@@ -243,7 +245,10 @@ impl Interview<'_, '_> {
             return Ok(None);
         };
         self.sitting.show("")?;
-        let is_only_a_typo = verdict.diagnosis() == Some(Diagnosis::CompileError);
+        let is_only_a_typo = matches!(
+            verdict.diagnosis(),
+            Some(Diagnosis::CompileError | Diagnosis::NotJudged)
+        );
         if self.card.is_coached || is_only_a_typo {
             let headline = green_or_red(verdict.passed(), verdict.headline());
             self.sitting.show(format!(

@@ -24,7 +24,9 @@ const WORTH_ASKING: [(&str, &[&str]); 2] = [
 /// The file for a set stage has no signature, so the interviewer says this.
 pub(super) fn what_it_takes(stage: &Stage) -> &'static str {
     match stage.contract.signature().takes(Parameter::Rows) {
-        true => "Your function takes the live cells, and the numbers of rows and columns.",
+        true => {
+            "Your function takes the live cells, each as (row, col), and the numbers of rows and of columns, in that order."
+        }
         false => "Your function takes only the live cells.",
     }
 }

@@ -324,11 +324,7 @@ fn run_leaves_the_cells_where_they_were_typed_and_says_how_it_called() {
     let folder = Folder::new();
     let mut talk = folder.mock(&["sparse"], false, 1);
     talk.answer_until("(quit).");
-    talk.save(&reference("sparse").replacen(
-        "rows: usize, cols: usize",
-        "cols: usize, rows: usize",
-        1,
-    ));
+    talk.save(&reference("sparse").replace("fn step", "fn tick"));
     for typed in ["run {(0,0),(0,1),(0,2)}", "run 0,0 0,1 0,2"] {
         assert_says(
             talk.reply(typed),
@@ -336,7 +332,7 @@ fn run_leaves_the_cells_where_they_were_typed_and_says_how_it_called() {
         );
     }
     let how = talk.page.lines().next().unwrap().to_owned();
-    assert!(how.contains("`step"), "{how}");
+    assert!(how.contains("`tick"), "{how}");
     assert_says(talk.reply("done"), &how);
     assert_says(&talk.page, "That looks right to me.");
 }

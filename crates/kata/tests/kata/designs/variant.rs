@@ -8,11 +8,16 @@ use fixtures::Random;
 /// The text of each `$NAME` in a template.
 pub(super) type Holes = HashMap<&'static str, String>;
 
-/// Many of these are meant to mislead.
-const STEPS: &str =
-    "step nxt tickOnce foo getLiveCells init_world fromCurrent show count_and_decide";
+const STEPS: &str = "step nxt tickOnce evolve_world gameOfLifeSparse computeNextGeneration";
+const LOOPS: &str = "run simulate play";
+/// Many of the rest are meant to mislead.
 const OTHERS: &str = "bar next_id print_generation update_screen neighbours life_text";
-const PARAMETERS: &str = "live board seed x n steps";
+const WRITERS: &str = "save export_generation write_next backup";
+const LOADERS: &str = "load read_next_pattern restore";
+const DISPLAYS: &str = "animate show_each_step watch";
+const PARAMETERS: &str = "live alive board seed x n steps stdout_ tick raised";
+const GLOBALS: &str = "show quit mainloop panics NINE";
+const COMMENTS: &str = "raise throw assert panic|step(live) show sleep exit|(x, y) Cell rows cols";
 const SIZES: [[&str; 2]; 4] = [
     ["h", "w"],
     ["width", "height"],
@@ -46,11 +51,23 @@ pub(super) fn write(
         let all: Vec<&str> = list.split(separator).collect();
         all[below(all.len())]
     };
+    let comment = format!("  {} {}\n", sections["comment"], one_of(COMMENTS, '|'));
     let mut holes = vec![
         ("STEP", one_of(STEPS, ' ')),
         ("OTHER", one_of(OTHERS, ' ')),
         ("LIVE", one_of(PARAMETERS, ' ')),
         ("COUNT", one_of("generations size w2", ' ')),
+        ("LOOP", one_of(LOOPS, ' ')),
+        ("WRITER", one_of(WRITERS, ' ')),
+        ("LOADER", one_of(LOADERS, ' ')),
+        ("DISPLAY", one_of(DISPLAYS, ' ')),
+        ("GLOBAL", one_of(GLOBALS, ' ')),
+        ("OTHERS", sections["others"]),
+        (
+            "AROUND",
+            sections.get(&*format!("around {design}")).unwrap_or(&""),
+        ),
+        ("KEPT", "kept.txt"),
         ("HELPER", one_of(sections["helpers"], '\n')),
         ("FIELD", one_of(sections["fields"], '\n')),
         ("DESIGN", sections[design]),
@@ -77,15 +94,11 @@ pub(super) fn write(
     );
     let first = format!("{}, ", &sections["sizes"][2..]);
     if rung == "sparse" {
-        let inside = [
-            "0 <= a && a < $H && 0 <= b && b < $W",
-            "0 <= a && a < $W && 0 <= b && b < $H",
-        ];
         holes.extend([
             ("SIZES", sections["sizes"]),
             ("SIZES_FIRST", &first),
             ("SIZE_NAMES", ", $H, $W"),
-            ("IS_INSIDE", inside[below(2)]),
+            ("IS_INSIDE", "0 <= a && a < $H && 0 <= b && b < $W"),
         ]);
     }
     holes.extend(changes);
@@ -97,7 +110,7 @@ pub(super) fn write(
         .into_iter()
         .map(|(name, text)| (name, spelt(text)))
         .collect();
-    fill(sections["file"], &holes) + "\n"
+    (fill(sections["file"], &holes) + "\n").replace('\n', &comment)
 }
 
 /// Lines that go into a hole keep its indent, as Python needs.

@@ -76,7 +76,21 @@ fn a_parameter_with_a_default_may_be_left_out() {
 
 #[test]
 #[ignore = "needs a C++ compiler"]
-fn an_entry_is_chosen_and_32_bits_are_not_a_full_pass() {
+fn an_ordering_that_is_not_strict_is_named_as_a_cause() {
+    let step =
+        "struct At { long long r, c; bool operator<(At o) const { return r < o.r || c < o.c; } };
+        set<At> step(const set<At>& live) { return after<set<At>>(live); }";
+    let verdict = Cpp.judged("infinite", &(ADVANCE.to_owned() + step));
+    assert_eq!(verdict["passed"], false);
+    assert_says(
+        verdict["message"].as_str().unwrap(),
+        "each of (0, 1) and (1, 0) before the other",
+    );
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn an_entry_is_chosen_and_32_bits_are_a_full_pass() {
     let sandbox = Sandbox::bare();
     let narrow = "using Cells = set<pair<int, int>>; Cells step(Cells live) { return live; }
         Cells other(Cells live) { return after<Cells>(live); }";
@@ -85,7 +99,7 @@ fn an_entry_is_chosen_and_32_bits_are_not_a_full_pass() {
         ADVANCE.replace("{row, col});", "{int(row), int(col)});") + narrow,
     );
     let report = sandbox.out(&["check", "infinite", "mine.cpp", "--entry", "other"]);
-    assert_says(&report, "PASSED, but not fully checked");
+    assert_says(&report, "PASSED (infinite)");
     assert_says(&report, "32 bits");
 }
 
@@ -106,17 +120,10 @@ fn the_glue_joins_a_class_that_is_defined_beside_the_answer() {
     sandbox.write("mine.cpp", own);
     let report = sandbox.run(&["check", "infinite", "mine.cpp"]).exits(1).out;
     let glue = &report[report.find("std::set").unwrap()..=report.rfind('}').unwrap()];
-    let glue = glue
-        .replace("// Make an empty board of your own.", "World world;")
-        .replace(
-            "// Make (row, col) live on it.",
-            "world.cells.insert({row, col});",
-        )
-        .replace("// Step it once.", "world.step();")
-        .replace(
-            "// For each of its live cells:",
-            "for (auto [row, col] : world.cells)",
-        );
+    let glue = glue.replace(
+        "throw",
+        "World world{live}; world.step(); return world.cells; //",
+    );
     sandbox.write("mine.cpp", own.to_owned() + &glue);
     assert_verdict(
         &sandbox.json(&["check", "infinite", "mine.cpp"]),

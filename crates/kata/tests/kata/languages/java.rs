@@ -105,8 +105,8 @@ const RULE: &str = "class Rule { static List<long[]> copyOn(Stream<long[]> live)
 #[rstest]
 #[case::a_part_is_not_taken_for_the_whole(
     "String next(String all) { return all; } Set<Cell> born(Set<Cell> live) { return live; }",
-    "compile-error",
-    "but nothing that plainly takes"
+    "not-judged",
+    "cannot tell how to give `Solution.next` the cells"
 )]
 #[case::a_true_name(
     "record Life(Set<Cell> cells) { Life next() { return this; } }",
@@ -115,8 +115,8 @@ const RULE: &str = "class Rule { static List<long[]> copyOn(Stream<long[]> live)
 )]
 #[case::a_grid_is_not_taken_for_cells(
     "int[][] next(int[][] cells) { return new int[cells.length][2]; }",
-    "compile-error",
-    "takes a grid"
+    "not-judged",
+    "gave no next generation"
 )]
 #[case::boxes_compared_as_objects(
     "record At(Long x, Long y) { public boolean equals(Object o) { return o instanceof At p && p.x == x && p.y == y; } }
@@ -141,13 +141,18 @@ fn a_design_that_fails_is_told_why(#[case] text: &str, #[case] name: &str, #[cas
 #[test]
 #[ignore = "needs a JDK"]
 fn the_glue_works_when_filled_in() {
-    let own = format!("class Life {{ void step(Set<String> live) {{}} }}\n{RULE}");
-    let verdict = Java.judged("infinite", &own);
+    let own =
+        format!("{RULE}\nclass Life {{ private static void step(Set<String> live) {{}}\nGLUE}}");
+    let verdict = Java.judged("infinite", &own.replace("GLUE", ""));
     let message = verdict["message"].as_str().unwrap();
-    let glue = &message[message.find("class Glue").unwrap()..];
+    let glue = &message[message.find("// Inside your class").unwrap()..];
     let placeholder = "throw new UnsupportedOperationException(\"not written yet\");";
     let glue = glue.replace(placeholder, "return Rule.copyOn(live.stream());");
-    assert_verdict(&Java.judged("infinite", &(own + &glue)), "pass", "");
+    assert_verdict(
+        &Java.judged("infinite", &own.replace("GLUE", &glue)),
+        "pass",
+        "",
+    );
 }
 
 #[test]
@@ -167,7 +172,7 @@ fn types_beside_it_are_found_and_other_attempts_are_not() {
             .stream().map(p -> new At((int) p[0], (int) p[1])).toList(); } }";
     sandbox.write("infinite.java", text);
     let report = sandbox.out(&["check", "infinite", "infinite.java"]);
-    assert_says(&report, "PASSED, but not fully checked");
+    assert_says(&report, "PASSED (infinite)");
     assert_says(&report, "Your coordinates have 32 bits");
 }
 

@@ -95,6 +95,13 @@ def lives(cell, count):
     return int(reduce(or_, [eq(count, 3), sub(count, cell) == 3]))
 def gameOfLife(board):GRID"
 )]
+#[case::globals_of_awkward_names(
+    "import sys
+show = quit = stdout = sleep = 3
+def lives(cell, count): return int(count == show or count + cell == sleep)
+def gameOfLife(board):GRID
+path = sys.argv[9]"
+)]
 #[case::a_demonstration(
     "import os, no_such_plotter
 RULE

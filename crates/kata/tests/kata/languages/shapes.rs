@@ -159,6 +159,14 @@ fn it_passes_as_pasted(#[case] language: Language, #[case] text: &str, #[case] r
     "#include \"mine.h\"\nvoid gameOfLife(vector<vector<int>>& board) BODY",
     "mine.cpp:1:10:"
 )]
+#[case(Python, "def tick(board): pass", "add `--entry tick`")]
+#[case(Java, "void tick(int[][] board) {}", "add `--entry tick`")]
+#[case(Cpp, "void tick(vector<vector<int>>& board) {}", "add `--entry tick`")]
+#[case(
+    Python,
+    "def gameOfLife(grid, generations): pass",
+    "Yours takes `(grid, generations)`"
+)]
 #[ignore = "needs Python, a JDK and a C++ compiler"]
 fn a_compile_error_is_at_the_learners_own_line(
     #[case] language: Language,
@@ -167,7 +175,7 @@ fn a_compile_error_is_at_the_learners_own_line(
 ) {
     assert_verdict(
         &language.judged("copy", &text.replace("BODY", body(language))),
-        if words.starts_with("Yours takes") {
+        if words.starts_with("Yours takes") || words.contains("--entry") {
             "unjudged"
         } else {
             "compile-error"

@@ -57,10 +57,40 @@ fn judged_design(rung: &str, text: &str, flags: &[&str]) -> Value {
     "class World:\n    def __init__(self): self.cells = set()\n    def add(self, x, y): self.cells.add((x, y))\n    def step(self): self.cells = after(self.cells)",
     "`World.step` was judged"
 )]
+#[case::a_slow_display(
+    "infinite",
+    "import time\nclass World:\n    def __init__(self, cells=()): self.live = set(cells)\n    def population(self): return len(self.live)\n    def step(self): self.live = after(self.live)\n    def run(self, generations, delay):\n        for _ in range(generations): self.step(); time.sleep(delay)",
+    "`World.step` was judged"
+)]
+#[case::a_display_that_never_ends(
+    "infinite",
+    "def tick(live): return after(live)\ndef play(live, delay=1):\n    while True: live = tick(live); print(live); input()",
+    "`play` was not judged"
+)]
+#[case::a_history_of_generations(
+    "infinite",
+    "def tick(live): return after(live)\ndef simulate(live, n): return [live := tick(live) for _ in range(n)]",
+    "`simulate` was not judged"
+)]
+#[case::a_method_that_needs_what_is_not_installed(
+    "infinite",
+    "import no_such_plotter\nclass World:\n    def __init__(this, seed): this.now = set(seed)\n    def step(this): this.now = after(this.now)\n    def plot(this): no_such_plotter.draw(this.now)",
+    "`World.step` was judged"
+)]
+#[case::a_method_around_a_function_of_its_name(
+    "infinite",
+    "def step(live): return after(live)\nclass World:\n    def __init__(self, seed): self.now = set(seed)\n    def step(self): self.now = step(self.now)",
+    "`World.step` was judged"
+)]
+#[case::no_generations_are_an_accident(
+    "infinite",
+    "def advance(live, n):\n    for _ in range(n): live = new = after(live)\n    return new",
+    "no board for 0 generations"
+)]
 #[case::width_before_height(
     "sparse",
-    "class Life:\n    def __init__(self, width, height): self.size = height, width\n    def step(self, live): return {(r, c) for r, c in after(live, *self.size)}",
-    "its second size as the limit"
+    "class Life:\n    def __init__(self, width, height): self.size = height, width\n    def step(self, live): return {(r, c) for r, c in after(live, *self.size[::-1])}",
+    ""
 )]
 #[case::a_driver_that_never_ends(
     "infinite",
@@ -99,8 +129,8 @@ fn judged_design(rung: &str, text: &str, flags: &[&str]) -> Value {
 )]
 #[case::an_adder_with_an_option(
     "sparse",
-    "class World:\n    def __init__(self, m, n): self.size, self.live = (m, n), set()\n    def put(self, r, c, alive=True): self.live.add((r, c))\n    def go(self): self.live = after(self.live, *self.size)",
-    "`World.go` was judged"
+    "class World:\n    def __init__(self, m, n): self.size, self.live = (m, n), set()\n    def put(self, r, c, alive=True): self.live.add((r, c))\n    def tick(self): self.live = after(self.live, *self.size)",
+    "`World.tick` was judged"
 )]
 #[ignore = "needs Python"]
 fn a_design_is_judged(#[case] rung: &str, #[case] text: &str, #[case] remark: &str) {
@@ -119,36 +149,46 @@ fn a_design_is_judged(#[case] rung: &str, #[case] text: &str, #[case] remark: &s
     ""
 )]
 #[case::their_own_exception(
-    "def step(live):\n    for r, c in live: r + (1, 1)\n    return live",
+    "def step(live: set[tuple[int, int]]):\n    for r, c in live: r + (1, 1)\n    return live",
     "exception",
     "mine.py:3"
 )]
 #[case::strings(
     "def step(live): return {key.split(',') for key in live}",
-    "compile-error",
-    "Given a set of pairs, `step` raised AttributeError"
+    "not-judged",
+    "`step` was given some live cells. Yours raised an exception at mine.py:2: AttributeError"
 )]
 #[case::an_old_attempt_hides_nothing(
     "def step(live): return after(live)\ndef step(live): return after(live.cells)",
-    "compile-error",
-    "raised AttributeError"
+    "not-judged",
+    "AttributeError: 'set' object has no attribute 'cells'"
 )]
 #[case::nor_does_one_of_another_name(
     "def step_old(live): return after(live)\ndef step(live): return after(live.cells)",
-    "compile-error",
-    "raised AttributeError"
+    "not-judged",
+    "AttributeError: 'set' object has no attribute 'cells'"
 )]
 #[case::a_new_attempt_with_no_return(
     "def tick(live): return after(live)\ndef tick_again(live): after(live)",
-    "compile-error",
-    "`tick` or `tick_again`"
+    "not-judged",
+    "`tick` passes and `tick_again` does not pass"
 )]
 #[case::a_result_that_is_never_kept(
     "class World:\n    def __init__(self, seed): self.now = set(seed)\n    def next_cells(self): return after(self.now)\n    def tick(self): self.new = self.next_cells()",
     "unchanged",
     "`World.tick` was judged"
 )]
-#[case::a_slip_of_their_own("def step(live): {}.add(live)", "exception", "no attribute 'add'")]
+#[case::a_slip_or_another_type(
+    "def step(live): {}.add(live)",
+    "not-judged",
+    "Either that is a slip to mend, or it takes something else"
+)]
+#[case::a_slip_that_no_type_would_cause("def step(live): return nxt", "exception", "NameError")]
+#[case::lists_that_would_come_nearer(
+    "def next_state(live):\n    tally = Counter((r + k // 3 - 1, c + k % 3 - 1) for r, c in live for k in range(9))\n    return {p for p, n in tally.items() if n == 3 or n == 2 and p in live}",
+    "counts-self",
+    ""
+)]
 #[case::a_count_that_never_feeds_back(
     "def run(live, n=1):\n    for _ in range(n): new = after(live)\n    return new",
     "wrong-generation",
@@ -156,13 +196,13 @@ fn a_design_is_judged(#[case] rung: &str, #[case] text: &str, #[case] remark: &s
 )]
 #[case::an_endless_generator(
     "def life(live):\n    while True: live = after(live); yield live",
-    "compile-error",
-    "yields something other than cells"
+    "not-judged",
+    "`life` was given some live cells, and gave no next generation"
 )]
 #[case::a_class_for_a_grid(
     "class World:\n    def __init__(self, rows): self.now = {(r, c) for r, row in enumerate(rows) for c, it in enumerate(row) if it}\n    def step(self): return after(self.now)",
-    "compile-error",
-    "cannot tell how to call it"
+    "not-judged",
+    "paste these lines and fill them in"
 )]
 #[case::no_return(
     "def step(live): after(live)",
@@ -200,23 +240,23 @@ fn a_package_of_ones_own_is_found() {
 #[test]
 #[ignore = "needs Python"]
 fn the_glue_works_once_it_is_filled_in() {
-    let design = "class Columns:
-    def __init__(self, rows, cols): self.rows, self.cols = rows, cols
-    def step(self):
-        new = after(set(zip(self.rows, self.cols)))
-        self.rows, self.cols = [r for r, _ in new], [c for _, c in new]
+    // It has a `step` already, and a loop around that, and neither takes a set.
+    let design = "def step(rows):
+    new = after({(r, c) for r, cols in rows.items() for c in cols})
+    grouped = defaultdict(set)
+    for r, c in new: grouped[r].add(c)
+    return grouped
+def run(rows, n): return run(step(rows), n - 1) if n else rows
 ";
     let verdict = judged_design("infinite", design, &[]);
     let message = verdict["message"].as_str().unwrap();
-    let glue = message[message.find("def step(live)").unwrap()..]
-        .replace(
-            "= ...",
-            "= Columns([r for r, _ in live], [c for _, c in live])",
-        )
-        .replace("in ...", "in zip(world.rows, world.cols)")
-        .replace("...", "world.step()");
-    let glue: Vec<&str> = glue.lines().take(4).collect();
-    let joined = format!("{}\n{design}", glue.join("\n"));
+    let glue = message[message.find("def step_for_judge").unwrap()..].replace(
+        "raise NotImplementedError",
+        "rows = {r: set() for r, _ in live}
+    for r, c in live: rows[r].add(c)
+    return {(r, c) for r, cols in step(rows).items() for c in cols}",
+    );
+    let joined = design.to_owned() + &glue;
     assert_verdict(&judged_design("infinite", &joined, &[]), "pass", "");
 }
 

@@ -1,15 +1,11 @@
 //! What a language says of the functions in a file.
 
-use judge::{Parameter, Reading};
-
-use super::{Rank, Role};
+use super::Role;
 
 #[derive(PartialEq)]
 pub(in crate::languages) struct Function {
     /// Such as `World::tick`, with the language's own separator.
     pub(in crate::languages) path: String,
-    /// Whether it is written for a grid. That serves only to explain a refusal.
-    pub(in crate::languages) takes_a_grid: bool,
     /// The most usual first. There are none if its types rule it out.
     pub(in crate::languages) ways: Vec<Way>,
 }
@@ -21,23 +17,24 @@ pub(in crate::languages) struct Way {
     pub(in crate::languages) name: String,
     /// Any of these, with commas between them:
     /// - `count`: it takes one number besides the board's size.
-    /// - `doubtful`: the cells are given in a form that could mean something else, such as a grid.
+    /// - `assumed`: no type says that it takes the cells in this form.
+    /// - `doubtful`: that form could also be a grid.
+    /// - `void`: it returns nothing, and so can only change the cells that it is given.
     /// - `in FIELD`: an object is made from the cells, and has the next ones there.
-    /// - `result`: that object returns them. With `anew`, another is made from them.
+    /// - `result`: that object returns them.
     /// - `with WORDS`: anything else that a verdict should say of it.
+    /// - `call ID`: anything else that sets its call apart from the others.
     pub(in crate::languages) facts: String,
 }
 
 impl Function {
-    /// Reads `function PATH`, perhaps followed by `grid`, and after each of those any
-    /// number of `way NAME`, a tab and its facts.
+    /// Reads `function PATH`, and after each any number of `way NAME`, a tab and its facts.
     pub(in crate::languages) fn read<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Self> {
         let mut functions: Vec<Self> = Vec::new();
         for line in lines {
             match (line.split_once(' '), functions.last_mut()) {
                 (Some(("function", path)), _) => functions.push(Self {
-                    path: path.trim_end_matches(" grid").into(),
-                    takes_a_grid: path.ends_with(" grid"),
+                    path: path.into(),
                     ways: Vec::new(),
                 }),
                 (Some(("way", rest)), Some(function)) => {
@@ -55,10 +52,6 @@ impl Function {
         self.path.rsplit(['.', ':']).next().unwrap_or_default()
     }
 
-    pub(super) fn rank(&self) -> Rank {
-        Rank::of(self.name())
-    }
-
     /// The class or module that it is in, if any.
     pub(super) fn owner(&self) -> &str {
         self.path[..self.path.len() - self.name().len()].trim_end_matches(['.', ':'])
@@ -73,34 +66,32 @@ impl Function {
     }
 
     pub(super) fn has_state(&self) -> bool {
-        let has_state = |way: &Way| way.is("in") || way.is("result") || way.is("anew");
-        self.ways.iter().all(has_state)
+        self.ways.iter().all(Way::has_state)
     }
 }
 
 impl Way {
     fn facts(&self) -> impl Iterator<Item = (&str, &str)> {
-        let facts = self.facts.split(',');
+        let facts = self.facts.split(',').filter(|fact| !fact.is_empty());
         facts.map(|fact| fact.split_once(' ').unwrap_or((fact, "")))
     }
 
+    /// What follows this word, if it is among the facts.
+    pub(super) fn fact(&self, wanted: &str) -> Option<&str> {
+        Some(self.facts().find(|(word, _)| *word == wanted)?.1)
+    }
+
     pub(super) fn is(&self, wanted: &str) -> bool {
-        self.facts().any(|(word, _)| word == wanted)
+        self.fact(wanted).is_some()
     }
 
-    pub(super) fn reading(&self, numbers: Vec<Parameter>) -> Reading {
-        let way = self.name.clone();
-        Reading { way, numbers }
+    pub(super) fn has_state(&self) -> bool {
+        self.is("in") || self.is("result")
     }
 
-    pub(super) fn in_words(&self) -> Vec<String> {
-        let words = |fact: (&str, &str)| match fact {
-            ("in", field) => Some(format!("its cells read from `{field}`")),
-            ("result", _) => Some("its result as the next cells".into()),
-            ("anew", _) => Some("a new object for each generation".into()),
-            ("with", words) => Some(words.into()),
-            _ => None,
-        };
-        self.facts().filter_map(words).collect()
+    /// Whether the two make one call of an object, and only look for its cells in other places.
+    pub(super) fn is_the_same_call(&self, other: &Self) -> bool {
+        let is_alike = |word| self.fact(word) == other.fact(word);
+        self.has_state() && other.has_state() && ["count", "with", "call"].into_iter().all(is_alike)
     }
 }
