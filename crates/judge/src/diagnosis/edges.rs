@@ -34,7 +34,7 @@ pub(super) fn square_only<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>
     (mostly_fails(|rows, cols| rows < cols) || mostly_fails(|rows, cols| rows > cols)).then(|| {
         evidence.found(
             Diagnosis::SquareOnly,
-            "Every square board is right and others are not, so rows and columns are confused somewhere.",
+            "Every square board that was tried is right and others are not, so rows and columns are confused somewhere.",
             "Check each bound and each index: is it a height or a width?",
         )
     })
@@ -52,10 +52,14 @@ fn unclipped<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     let is_born_outside = |trial: &Trial, cell| {
         !trial.case.is_on_board(cell) && oracle::live_neighbours(&trial.case.live, cell) == 3
     };
-    evidence
-        .wrong_only(is_born_outside)
-        .then(born_outside)?
-        .shown_by(evidence.smallest)
+    let finding = evidence.wrong_only(is_born_outside).then(born_outside)?;
+    let how = match evidence.wrong_only(|_, (row, col)| row >= 0 && col >= 0) {
+        true => {
+            "That happened only past the bottom or the right, as when a bound there is missing, or goes one row and one column too far. The sizes are counts, so the last row is `rows - 1`."
+        }
+        false => "",
+    };
+    finding.and(how).shown_by(evidence.smallest)
 }
 
 pub(super) fn born_outside() -> Finding {
@@ -80,7 +84,7 @@ pub(super) fn one_line<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     };
     Some(evidence.found(
         Diagnosis::OneLine,
-        format!("Yours is wrong only on boards of {boards}."),
+        format!("Yours went wrong only on boards of {boards}."),
         "Is there a special case for them? Would the general code do?",
     ))
 }
@@ -192,9 +196,9 @@ pub(super) fn border<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
             .all(|trial| got(trial).is_some_and(|live| on_the_rim(trial, live) == wanted(trial)))
     };
     let how = if rim_is(&|_| Pattern::default()) {
-        ": the outermost cells always come out dead"
+        ": the outermost cells came out dead on every board that was tried"
     } else if rim_is(&|trial| on_the_rim(trial, &trial.case.live)) {
-        ": the outermost cells never change"
+        ": the outermost cells changed on no board that was tried"
     } else {
         ""
     };

@@ -15,50 +15,50 @@ const BOARDS: [(OfABoard, &str); 6] = [
     ),
     (
         |trial| trial.case.is_large(),
-        "It is right up to 25 x 25, LeetCode's limit, but not on every larger board.",
+        "It was right up to 25 x 25, LeetCode's limit, but not on every larger board.",
     ),
     (
         |trial| trial.case.workers != 1,
-        "It is right with one worker.",
+        "It was right with one worker.",
     ),
     (
         |trial| trial.case.generations != 1,
-        "It is right for a single generation.",
+        "It was right for a single generation.",
     ),
     (
         |trial| trial.case.size.is_some_and(|(rows, cols)| rows < cols),
-        "It goes wrong only on boards that are wider than tall.",
+        "It went wrong only on boards that are wider than tall.",
     ),
     (
         |trial| trial.case.size.is_some_and(|(rows, cols)| rows > cols),
-        "It goes wrong only on boards that are taller than wide.",
+        "It went wrong only on boards that are taller than wide.",
     ),
 ];
 
 const CELLS: [(OfACell, &str); 6] = [
     (
         |trial, (row, _)| row == trial.case.extent().top,
-        "Only the first row is ever wrong.",
+        "Only the first row was wrong, on the boards that were tried.",
     ),
     (
         |trial, (row, _)| row == trial.case.extent().bottom,
-        "Only the last row is ever wrong.",
+        "Only the last row was wrong, on the boards that were tried.",
     ),
     (
         |trial, (_, col)| col == trial.case.extent().left,
-        "Only the first column is ever wrong.",
+        "Only the first column was wrong, on the boards that were tried.",
     ),
     (
         |trial, (_, col)| col == trial.case.extent().right,
-        "Only the last column is ever wrong.",
+        "Only the last column was wrong, on the boards that were tried.",
     ),
     (
         |trial, cell| trial.case.live.contains(cell),
-        "Only cells that were live are ever wrong.",
+        "Only cells that were live came out wrong, on the boards that were tried.",
     ),
     (
         |trial, cell| !trial.case.live.contains(cell),
-        "Only cells that were dead are ever wrong.",
+        "Only cells that were dead came out wrong, on the boards that were tried.",
     ),
 ];
 

@@ -161,7 +161,7 @@ fn fault(evidence: &Evidence<'_>, trial: &Trial) -> Finding {
     let has_tried_others = evidence.passes.iter().any(|trial| trial.case.area() >= 20);
     let only_thin = has_tried_others && evidence.fails_only(|trial| trial.case.is_one_line());
     let thin = if only_thin {
-        "It happens only on boards of one row or one column."
+        "It happened only on boards of one row or one column."
     } else {
         ""
     };

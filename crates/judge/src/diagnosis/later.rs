@@ -41,7 +41,7 @@ pub(super) fn explain<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
         Finding::new(
             Diagnosis::KeepsState,
             format!(
-                "One generation is right from any board, but yours goes wrong at generation {generation}. Either something is kept from one step to the next, or a result is not in the form that the step takes."
+                "One generation was right from every board that was tried, but yours goes wrong at generation {generation}. Either something is kept from one step to the next, or a result is not in the form that the step takes."
             ),
             "What outlives a step? Is it cleared or brought up to date, and is any of it shared with the result?",
         )

@@ -134,13 +134,21 @@ fn neighbours(weights: [i32; 9], right: [i32; 9]) -> Finding {
         let places = listed(odd.map(|place| DIRECTIONS[place]), "and");
         (!places.is_empty()).then(|| format!("{how} {places}"))
     };
-    let faults = [(0, "never count"), (1, "count"), (2, "count twice")].map(oddities);
+    let faults = [(0, "leaves out"), (1, "takes in"), (2, "takes in twice")].map(oddities);
     let faults: Vec<String> = faults.into_iter().flatten().collect();
+    let is_lopsided = weights.iter().ne(weights.iter().rev());
+    let when_tallied = match is_lopsided {
+        true => {
+            "If each live cell adds to its neighbours' counts, the offsets at fault are the opposite ones."
+        }
+        false => "",
+    };
     Finding::new(
         Diagnosis::WrongNeighbours,
-        format!("You {}.", faults.join(", and you ")),
+        format!("A cell's count {}.", faults.join(", and it ")),
         "Draw your offsets on a 3 x 3 grid. Is each square but the middle there once?",
     )
+    .and(when_tallied)
 }
 
 fn block(block: Block, evidence: &Evidence<'_>) -> Finding {
@@ -162,7 +170,7 @@ fn mixed_axes(sentence: &str) -> Finding {
 
 fn count_carries(reset: Reset) -> Finding {
     let when = if reset == Reset::Never {
-        "never goes back to zero"
+        "does not go back to zero"
     } else {
         "goes back to zero only for each row"
     };
@@ -187,11 +195,11 @@ fn wrong_rule(rule: Rule, evidence: &Evidence<'_>) -> Finding {
     let differences = [
         on(rule.birth & !life.birth, "a dead cell is born"),
         match never_born {
-            true => Some("no cell is ever born".into()),
+            true => Some("no count gives a birth".into()),
             false => on(life.birth & !rule.birth, "a dead cell is not born"),
         },
         match never_dies {
-            true => Some("no live cell ever dies".into()),
+            true => Some("no count kills a live cell".into()),
             false => on(rule.survival & !life.survival, "a live cell survives"),
         },
         on(life.survival & !rule.survival, "a live cell dies"),
@@ -250,7 +258,7 @@ fn border(beyond: [Beyond; 4], evidence: &Evidence<'_>) -> Finding {
                 ],
             );
             edges::at_the_edge("").and(&format!(
-                "Cells in {lines} are never counted as neighbours."
+                "Cells in {lines} are left out of their neighbours' counts."
             ))
         }
         _ if has(Beyond::WrappedNumber) => edges::at_the_edge(

@@ -101,7 +101,7 @@ pub(super) fn all_die<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     evidence.trials().all(is_empty).then(|| {
         evidence.found(
             Diagnosis::AllDie,
-            "Every cell comes out dead, on every board. Either the count never gets as far as 2, or no live state reaches the result.",
+            "Every cell came out dead, on every board that was tried. Either the count never gets as far as 2, or no live state reaches the result.",
             "Print one count. Is it added to, can its condition be true, and does it reach the rule?",
         )
     })

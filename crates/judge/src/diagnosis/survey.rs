@@ -29,6 +29,7 @@ impl Survey<'_> {
     /// Whether the answer is Life with some rows or columns never counted.
     pub(crate) fn blind_spot(&self) -> io::Result<Option<Finding>> {
         const SIDE: i64 = 7;
+        const SOUPS: u64 = 300;
         let edges = self.edges;
         if edges == Edges::Infinite {
             return Ok(None);
@@ -39,7 +40,7 @@ impl Survey<'_> {
                 edges,
             )
         };
-        let Some(trials) = self.boards((0..300).map(soup).collect())? else {
+        let Some(trials) = self.boards((0..SOUPS).map(soup).collect())? else {
             return Ok(None);
         };
         let mut counted = Vec::new();
@@ -92,15 +93,15 @@ impl Survey<'_> {
             return Ok(None);
         }
         let sentence = format!(
-            "The rule is right, but on a board of {SIDE} x {SIDE}, no cell in {blind} is ever counted as a neighbour."
+            "The rule is right, but on {SOUPS} random boards of {SIDE} x {SIDE}, no cell in {blind} was counted as a neighbour."
         );
         let pointer =
             "Take a neighbour there through your bounds check. Which comparison turns it away?";
         Ok(Some(Finding::new(Diagnosis::BlindSpot, sentence, pointer)))
     }
 
-    /// What a cell depends on that it should not, and the reverse: the middle of a
-    /// roomy board if that shows anything, or else the wrong cell of `trial`.
+    /// What a cell depends on that it should not: the middle of a roomy board if that
+    /// shows anything, or else the wrong cell of `trial`. No sample shows the reverse.
     pub(crate) fn dependence(&self, trial: &Trial) -> io::Result<String> {
         let (case, wrong) = (&trial.case, trial.wrong_cells());
         if case.area() > 49 || (case.generations, case.workers) != (1, 1) {
@@ -138,44 +139,22 @@ impl Survey<'_> {
         let Some(trials) = self.boards(starts.flat_map(variants).collect())? else {
             return Ok(String::new());
         };
-        let matters = |index: usize, result: fn(&Trial) -> Option<&Pattern>| {
-            let lives = |trial| result(trial).map(|live| live.contains(cell));
-            trials
-                .chunks(flips().count())
-                .any(|group| lives(&group[0]) != lives(&group[index]))
+        let lives = |trial| got(trial).map(|live| live.contains(cell));
+        let matters = |index: usize| {
+            let mut groups = trials.chunks(flips().count());
+            groups.any(|group| lives(&group[0]) != lives(&group[index]))
         };
-        let (mut strangers, mut ignored) = (Vec::new(), Vec::new());
-        for (index, other) in (1..).zip(window.cells()) {
-            let is_near = |one: i64, other: i64, length: usize| {
-                let apart = one.abs_diff(other) as usize;
-                apart <= 1 || self.edges == Edges::Wrap && apart == length - 1
-            };
-            let is_near =
-                is_near(cell.0, other.0, window.rows()) && is_near(cell.1, other.1, window.cols());
-            match (
-                matters(index, got),
-                matters(index, |trial| Some(&trial.expected)),
-            ) {
-                (true, _) if !is_near => strangers.push(format!("{other:?}")),
-                (false, true) => ignored.push(format!("{other:?}")),
-                _ => {}
-            }
-        }
-        let mut facts = Vec::new();
-        if let Some(stranger) = strangers.first() {
-            facts.push(format!("depends on {stranger}, which is no neighbour"));
-        }
-        if !ignored.is_empty() {
-            let some = listed(ignored.iter().take(4), "or");
-            facts.push(format!("never depends on {some}"));
-        }
-        if facts.is_empty() {
-            return Ok(String::new());
-        }
+        let is_near = |one: i64, other: i64, length: usize| {
+            let apart = one.abs_diff(other) as usize;
+            apart <= 1 || self.edges == Edges::Wrap && apart == length - 1
+        };
         let (rows, cols) = (window.rows(), window.cols());
-        let facts = facts.join(", and ");
-        Ok(format!(
-            "On a board of {rows} x {cols}, your cell {cell:?} {facts}."
-        ))
+        let is_a_stranger = |&(index, (row, col)): &(usize, Cell)| {
+            !(is_near(cell.0, row, rows) && is_near(cell.1, col, cols)) && matters(index)
+        };
+        let stranger = (1..).zip(window.cells()).find(is_a_stranger);
+        Ok(stranger.map_or(String::new(), |(_, stranger)| format!(
+            "On a board of {rows} x {cols}, your cell {cell:?} depends on {stranger:?}, which is no neighbour."
+        )))
     }
 }

@@ -31,11 +31,11 @@ const MISREADINGS: [Misreading; 7] = [
     ),
     (
         |rule| Rule::new(rule.birth & !1, rule.survival & !1),
-        "A cell with no live neighbours is always dead next, even when the rule has 0.",
+        "A cell with no live neighbours comes out dead, even when the rule has 0.",
     ),
     (
         |rule| Rule::new(rule.birth & 0xff, rule.survival & 0xff),
-        "A count of 8 never means life, even when the rule has it.",
+        "A count of 8 does not give life, even when the rule has it.",
     ),
 ];
 

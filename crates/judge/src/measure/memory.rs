@@ -18,6 +18,8 @@ const SLACK_FOR_ROWS: usize = 4096;
 
 const SPARE_ROOM: &str =
     "A cell is an integer, and 0 and 1 use only one of its bits. What else could it remember?";
+const ONE_ROW: &str = "Where is a whole row made? A comprehension or a slice builds one, even to \
+    put it back in place. Could each cell be written where it is, with all that it must remember?";
 const FIXED_SIZE: &str =
     "A buffer that fits any board is still a buffer. What could the cells themselves remember?";
 
@@ -150,6 +152,7 @@ impl<'a> Usage<'a> {
         let about_rows = "Which old rows does one new row depend on? When can the rest go?";
         match (contract.allowance(), self.growth()?) {
             (Allowance::Unlimited, _) | (_, Constant) | (Allowance::Rows, Row) => None,
+            (Allowance::Constant, Row) => Some(("O(1)", ONE_ROW)),
             (Allowance::Constant, _) => Some(("O(1)", SPARE_ROOM)),
             (Allowance::Rows, _) if contract.takes(Parameter::Workers) => {
                 Some(("O(workers x width)", about_rows))

@@ -65,7 +65,7 @@ fn count(asker: Asker<'_>, case: &Case, measured: &mut Measured) -> io::Result<(
         1 => (
             Diagnosis::NoThreads,
             format!(
-                "The boards are right, but with {workers} workers no two threads ever run together."
+                "The boards are right, but with {workers} workers no two threads were seen to run together."
             ),
             "Is each thread joined before the next one starts?",
         ),

@@ -229,13 +229,23 @@ impl Call {
                 panel("yours", &entry)
             }));
         }
+        let wrong = self.trial.wrong_cells();
+        let unseen = wrong.cells().iter().filter(|&&cell| !window.contains(cell));
         side_by_side(&panels)
+            + &match unseen.count() as u128 {
+                0 => String::new(),
+                count => format!(
+                    "The pictures are cut, and leave out {}.\n",
+                    counted(count, "wrong cell")
+                ),
+            }
     }
 
     /// All of the board where that fits, or else the part around the trouble.
     fn view(&self, (rows, cols): (i64, i64)) -> Window {
         let (case, focus) = (self.case(), self.focus());
-        let shown = self.expected().cells().iter().copied().chain(focus);
+        let wrong = self.trial.wrong_cells();
+        let shown = self.expected().cells().iter().chain(wrong.cells()).copied();
         let all = shown.map(Window::at).fold(case.extent(), Window::union);
         let (row, col) = focus
             .or(case.live.cells().first().copied())
