@@ -43,14 +43,14 @@ const RIGHT_FOR_BELOW: Offsets = &[
 
 #[rstest]
 #[case::nine_cells(|b: &mut Grid| Assembled { offsets: NINE, ..BITS }.step(b), "counts-self", "[[1,1]]")]
-#[case::one_offset_missing(|b: &mut Grid| Assembled { offsets: &EIGHT[1..], ..BITS }.step(b), "wrong-neighbours", "never count the upper-left neighbour.")]
-#[case::one_offset_twice(|b: &mut Grid| Assembled { offsets: RIGHT_FOR_BELOW, ..BITS }.step(b), "wrong-neighbours", "right-hand neighbour, and you count twice the neighbour below")]
+#[case::one_offset_missing(|b: &mut Grid| Assembled { offsets: &EIGHT[1..], ..BITS }.step(b), "wrong-neighbours", "leaves out the upper-left neighbour.")]
+#[case::one_offset_twice(|b: &mut Grid| Assembled { offsets: RIGHT_FOR_BELOW, ..BITS }.step(b), "wrong-neighbours", "right-hand neighbour, and it takes in twice the neighbour below")]
 #[case::birth_on_two(|b: &mut Grid| Assembled { rule: |_, n| n == 2 || n == 3, ..BITS }.step(b), "wrong-rule", "B23/S23")]
 #[case::no_over_population(|b: &mut Grid| Assembled { rule: |live, n| n == 3 || live && n >= 2, ..BITS }.step(b), "wrong-rule", "B3/S2345678")]
 #[case::birth_on_eight(|b: &mut Grid| Assembled { rule: |live, n| life(live, n) || !live && n == 8, ..BITS }.step(b), "wrong-rule", "[[1,1,1],[1,0,1],[1,1,1]]")]
 #[case::everything_dies(|b: &mut Grid| b.iter_mut().for_each(|row| row.fill(0)), "all-die", "[[1,1,1]]")]
-#[case::nothing_dies(|b: &mut Grid| Assembled { rule: |live, n| live || n == 3, ..BITS }.step(b), "wrong-rule", "In yours, no live cell ever dies.")]
-#[case::count_carries(|b: &mut Grid| from_a_copy(b, |old, row, col, count| count + around(old, row, col)), "count-carries", "never goes back")]
+#[case::nothing_dies(|b: &mut Grid| Assembled { rule: |live, n| live || n == 3, ..BITS }.step(b), "wrong-rule", "In yours, no count kills a live cell.")]
+#[case::count_carries(|b: &mut Grid| from_a_copy(b, |old, row, col, count| count + around(old, row, col)), "count-carries", "does not go back")]
 #[case::column_from_the_row(|b: &mut Grid| from_a_copy(b, |old, row, _, _| around(old, row, row)), "mixed-axes", "(row, row)")]
 #[case::one_offset_for_both(|b: &mut Grid| from_a_copy(b, |old, row, col, _| sum(old, EIGHT.iter().map(|&(d, _)| (row + d, col + d)))), "mixed-axes", "one diagonal")]
 #[case::half_the_rows(|b: &mut Grid| landing(|i, d, n| DEAD(i, d, n).filter(|&at| at + i < n), b), "blind-spot", "no cell in rows 4, 5 and 6 or in columns 4, 5 and 6")]
@@ -158,7 +158,7 @@ fn one_size(board: &mut Grid) {
 }
 
 #[rstest]
-#[case::forced_dead(InPlace, |b: &mut Grid| right_then(b, kill_the_rim), "border", "always come out dead")]
+#[case::forced_dead(InPlace, |b: &mut Grid| right_then(b, kill_the_rim), "border", "came out dead on every board that was tried")]
 #[case::saturating(InPlace, |b: &mut Grid| landing(|i, d, n| Some(i.saturating_add_signed(d as isize)).filter(|&i| i < n), b), "border", "counted twice")]
 #[case::wraps(Plain, |b: &mut Grid| TORUS.step(b), "border", "it wraps")]
 #[case::ignores_index_zero(Plain, |b: &mut Grid| landing(|i, d, n| DEAD(i, d, n).filter(|&i| i > 0), b), "border", "wrong at the edge.")]

@@ -104,7 +104,7 @@ fn in_32_bits(live: &Plane) -> Plane {
 #[case::nothing_is_born(|live: &Plane| keeping(live, |cell| live.contains(&cell)), "wrong-rule", "B/S23")]
 #[case::nine_cells(|live: &Plane| tally(live, NINE), "counts-self", "(0,0), (0,1)")]
 #[case::offset_missing(|live: &Plane| tally(live, &EIGHT[1..]), "wrong-neighbours", "lower-right")]
-#[case::exclusive_range(|live: &Plane| &tally(live, &[(1, 1), (1, 0), (0, 1)]) & live, "wrong-neighbours", "never count the upper-right neighbour, the right")]
+#[case::exclusive_range(|live: &Plane| &tally(live, &[(1, 1), (1, 0), (0, 1)]) & live, "wrong-neighbours", "the lower-right neighbour. If each live cell adds to its neighbours' counts, the offsets at fault are the opposite ones")]
 #[case::overwrites_in_any_order(overwrites, "overwrites", "new states")]
 #[case::a_cell_at_the_very_end(|_: &Plane| [(i64::MIN, i64::MAX)].into(), "unnamed", "is dead with 0 live neighbours")]
 #[case::unchanged(Plane::clone, "unchanged", "(0,0)")]

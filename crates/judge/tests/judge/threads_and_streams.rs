@@ -65,7 +65,7 @@ fn on_a_thread(work: impl FnOnce() + Send) {
 
 #[rstest]
 #[case::none(|b: &mut Grid, _| BITS.step(b), "4 workers no thread was started")]
-#[case::one_after_another(|b: &mut Grid, _| { on_a_thread(allocate); on_a_thread(|| { allocate(); BITS.step(b) }) }, "no two threads ever run together")]
+#[case::one_after_another(|b: &mut Grid, _| { on_a_thread(allocate); on_a_thread(|| { allocate(); BITS.step(b) }) }, "no two threads were seen to run together")]
 fn threads_must_run_together(#[case] answer: fn(&mut Grid, usize), #[case] words: &str) {
     let verdict = judged(Contract::Parallel, || serve_parallel(answer));
     match thread::available_parallelism().unwrap().get() {
