@@ -1,5 +1,6 @@
 //! One stage of a mock: the candidate writes, asks, runs and submits.
 
+use std::ops::Range;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -21,6 +22,9 @@ use crate::rehearsal::sitting::Stopped;
 use crate::terminal::keyboard::Typed;
 use crate::terminal::{bold, green_or_red};
 
+/// How long the clock stops for, while an answer that was not judged is joined to the judge.
+const LONGEST_STOP: Duration = Duration::from_secs(180);
+
 /// A stage that is being played.
 struct Work {
     played: Played,
@@ -28,6 +32,9 @@ struct Work {
     /// The last wrong submission, and the mistakes that hints have spoken to.
     failure: Option<Verdict>,
     explained: Vec<String>,
+    /// The time, by the console's clock, that is free and has not yet been given back.
+    free: Range<Duration>,
+    given_back: Duration,
 }
 
 impl Interview<'_, '_> {
@@ -65,12 +72,15 @@ impl Interview<'_, '_> {
             path,
             failure: None,
             explained: Vec::new(),
+            free: Range::default(),
+            given_back: Duration::ZERO,
         };
         self.sitting.replies.minutes = Some(work.played.minutes);
         let verdict = self.listen(&mut work, watcher);
         self.sitting.replies.minutes = None;
 
-        let mut seconds = (self.sitting.console.clock() - started).as_secs();
+        self.stop_the_clock(&mut work);
+        let mut seconds = (self.sitting.console.clock() - started - work.given_back).as_secs();
         if !self.card.is_coached {
             seconds += work.played.effort.hints as u64 * HINT_MINUTES * 60;
         }
@@ -149,6 +159,7 @@ impl Interview<'_, '_> {
     fn listen(&mut self, work: &mut Work, mut watcher: Watcher) -> Result<Option<Verdict>> {
         self.prompt()?;
         while work.played.ending == Ending::Unfinished {
+            self.stop_the_clock(work);
             // A save counts even if the time runs out while it is judged.
             let submits = match watcher.saved() {
                 Some(_) if self.card.is_coached => true,
@@ -184,10 +195,19 @@ impl Interview<'_, '_> {
                 }
             }
             if work.played.ending == Ending::Unfinished {
+                self.stop_the_clock(work);
                 self.prompt()?;
             }
         }
         Ok(None)
+    }
+
+    /// Moves the deadline on by as much of the free time as has passed.
+    fn stop_the_clock(&mut self, work: &mut Work) {
+        let passed = self.sitting.console.clock().min(work.free.end) - work.free.start;
+        work.free.start += passed;
+        work.given_back += passed;
+        self.sitting.deadline = self.sitting.deadline.map(|end| end + passed);
     }
 
     /// Acts on a typed line. Gives true if the answer is to be judged.
@@ -234,6 +254,8 @@ impl Interview<'_, '_> {
 
     /// Judges the answer, and gives the verdict if it passes.
     fn submit(&mut self, work: &mut Work) -> Result<Option<Verdict>> {
+        self.stop_the_clock(work);
+        work.free = Range::default();
         let source = self.source(work)?;
         let code = source.text.trim_end().replace('\n', "\n| ");
         self.sitting
@@ -261,6 +283,12 @@ impl Interview<'_, '_> {
                 .map(|it| self.say_how_it_is_called(&it))
                 .transpose()?;
             self.react(&verdict)?;
+        }
+        if verdict.diagnosis() == Some(Diagnosis::NotJudged) {
+            let now = self.sitting.console.clock();
+            work.free = now..now + LONGEST_STOP;
+            self.sitting
+                .prose("\nThe clock stops until you submit again, for up to three minutes.")?;
         }
         self.sitting.replies.why = (!verdict.passed()).then(|| {
             "Follow your code by hand through what I showed you, or enter h for a hint.".into()

@@ -108,6 +108,18 @@ fn a_mock_that_is_quit_at_once_marks_nothing() {
 }
 
 #[test]
+fn the_clock_stops_for_three_minutes_after_an_answer_that_is_not_judged() {
+    let folder = Folder::new();
+    let mut talk = folder.mock(&["copy"], false, 1);
+    talk.save("fn life(_: u8) {}");
+    assert_says(talk.reply("d"), "The clock stops");
+    talk.send(Typed::NothingYet, 2);
+    assert_says(talk.reply(""), "45:00 left");
+    talk.send(Typed::NothingYet, 2);
+    assert_says(talk.reply(""), "44:00 left");
+}
+
+#[test]
 fn a_mock_that_cannot_save_does_not_say_that_it_has() {
     let folder = Folder::new();
     let mut talk = folder.mock(&[], false, 1);
