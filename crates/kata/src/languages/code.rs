@@ -112,7 +112,14 @@ pub(super) fn definitions<'a>(
     name: &'a str,
 ) -> impl Iterator<Item = (usize, &'a str)> {
     let named = words(masked).filter(move |(_, word)| *word == name);
-    named.filter_map(|(at, _)| {
+    named.filter_map(|(at, name)| {
+        let is_a_condition = |(_, word)| ["if", "in", "while", "match"].contains(&word);
+        let line = masked[..at].rsplit('\n').next()?;
+        if !masked[at + name.len()..].trim_start().starts_with(['(', '<', '['])
+            || words(line).last().is_some_and(is_a_condition)
+        {
+            return None;
+        }
         let (before, rest) = (
             &masked[..at],
             &masked[brackets(masked, at, ['(', ')'])?.end..],
