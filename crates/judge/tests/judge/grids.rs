@@ -210,6 +210,7 @@ fn kept_between_calls(board: &mut Grid) {
 #[rstest]
 #[case::a_copy(|b: &mut Grid| holding(b.clone(), b), "Correct, and O(mn); this rung asks for O(1)")]
 #[case::a_row(|b: &mut Grid| holding(b[0].clone(), b), "Correct, and O(n); this rung asks for O(1)")]
+#[case::the_hint_is_about_the_row(|b: &mut Grid| holding(b[0].clone(), b), "Where is a whole row made?")]
 #[case::a_row_of_bits(|b: &mut Grid| holding(vec![0_u8; b[0].len() / 8], b), "grows by a row:")]
 #[case::a_column(|b: &mut Grid| holding(vec![0_u8; b.len()], b), "grows by a column")]
 #[case::both(|b: &mut Grid| holding(vec![0_u8; b.len() + b[0].len()], b), "a row and a column")]

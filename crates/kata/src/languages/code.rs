@@ -115,7 +115,9 @@ pub(super) fn definitions<'a>(
     named.filter_map(|(at, name)| {
         let is_a_condition = |(_, word)| ["if", "in", "while", "match"].contains(&word);
         let line = masked[..at].rsplit('\n').next()?;
-        if !masked[at + name.len()..].trim_start().starts_with(['(', '<', '['])
+        if !masked[at + name.len()..]
+            .trim_start()
+            .starts_with(['(', '<', '['])
             || words(line).last().is_some_and(is_a_condition)
         {
             return None;
