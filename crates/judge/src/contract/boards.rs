@@ -21,7 +21,7 @@ pub(crate) fn first_look(contract: Contract) -> Vec<Case> {
 
 /// Boards to step again and again, since an answer is right only if it goes on
 /// being right. Settle and stream have such cases of their own.
-pub(crate) fn later_generations(contract: Contract) -> Vec<Case> {
+pub(crate) fn later_generations(contract: Contract, counts: RangeInclusive<u64>) -> Vec<Case> {
     if contract.takes(Parameter::Generations) || contract.takes(Parameter::Stream) {
         return Vec::new();
     }
@@ -30,7 +30,11 @@ pub(crate) fn later_generations(contract: Contract) -> Vec<Case> {
     boards.push(Board::random(6, 6, 45, 8));
     let mut cases = Vec::new();
     for case in pose(contract, boards) {
-        cases.extend((2..=5).map(|count| case.clone().for_generations(count)));
+        cases.extend(
+            counts
+                .clone()
+                .map(|count| case.clone().for_generations(count)),
+        );
     }
     cases
 }

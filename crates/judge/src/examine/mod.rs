@@ -29,18 +29,17 @@ use crate::report::{Call, Verdict};
 pub fn judge(contract: Contract, program: &Program) -> io::Result<Verdict> {
     let asker = Asker::new(contract, program);
     let mut record = Record::default();
-    let mut cases = boards::first_look(contract);
-    let later = boards::later_generations(contract);
-    cases.extend(later.iter().cloned());
-    record.ask(asker, cases, asker.limits().list)?;
+    let later = |counts| boards::later_generations(contract, counts);
+    let cases = match asker.takes_a_count() {
+        // A loop that sleeps gets through few boards, and these are the ones that test a loop.
+        true => [later(1..=5), boards::first_look(contract)],
+        false => [boards::first_look(contract), later(2..=5)],
+    };
+    record.ask(asker, cases.concat(), asker.limits().list)?;
     let mut remark = None;
     if asker.takes_a_count() {
         // Nobody asked for a count of 0, so it may be refused, but not answered wrongly.
-        let none = later.into_iter().filter(|case| case.generations == 2);
-        let mut run = asker.ask(
-            none.map(|case| case.for_generations(0)).collect(),
-            Mode::Plain,
-        )?;
+        let mut run = asker.ask(later(0..=0), Mode::Plain)?;
         remark = run.trials.iter().any(Trial::halted).then_some(
             "Yours gives no board for 0 generations. Say whether you mean to refuse that count.",
         );
@@ -154,7 +153,7 @@ fn pass(asker: Asker<'_>, record: &Record, measured: &Measured) -> io::Result<Ve
     }
     unchecked.extend(measured.unchecked.clone());
 
-    let mut remarks: Vec<String> = measured.caveat.map(String::from).into_iter().collect();
+    let mut remarks = Vec::new();
     let is_narrow = record.design.is_narrow && asker.contract.edges() == Edges::Infinite;
     if is_narrow {
         remarks.push("Your coordinates have 32 bits, so they run out about two billion cells from the origin, and no cell past one billion was tried. Say so in the interview.".into());

@@ -71,6 +71,10 @@ impl Entrant {
             let verdict = built.judge(contract)?;
             file = source.name;
             ensure!(
+                verdict.passed() || verdict.is_a_mistake(),
+                "it is not plain how to call {file}; try --entry"
+            );
+            ensure!(
                 verdict.passed(),
                 "{file} does not pass ({})",
                 verdict.headline()

@@ -18,7 +18,7 @@ pub(in crate::languages) struct Way {
     /// Any of these, with commas between them:
     /// - `count`: it takes one number besides the board's size.
     /// - `assumed`: no type says that it takes the cells in this form.
-    /// - `doubtful`: that form could also be a grid.
+    /// - `doubtful`: that form could also be a grid, or hold something else.
     /// - `void`: it returns nothing, and so can only change the cells that it is given.
     /// - `in FIELD`: an object is made from the cells, and has the next ones there.
     /// - `result`: that object returns them.

@@ -138,7 +138,8 @@ impl Caller<'_> {
         };
         let (start, takes_a_count) = (first.case().live(), tried.reading.takes_a_count());
         if first.got().is_none() {
-            let may_be_our_doing = tried.way.is("assumed") && first.is_a_misfit();
+            let may_be_our_doing =
+                tried.way.is("assumed") && (first.is_a_misfit() || tried.way.is("with"));
             return !may_be_our_doing && !takes_a_count && !self.doubts(tried);
         }
         if self.doubts(tried) && !tried.has_stepped() {

@@ -168,11 +168,11 @@ def arguments(
 def facts_about(way: dict[str, Any], function: Function) -> str:
     """As `calling/listing.rs` describes them."""
     cells = {"tuple": "pairs", "list": "lists"}.get(way["cell"], "your own cells")
-    could_be_a_grid = way["cell"] == "list" or way["collection"] in ("list", "tuple")
+    is_indexed = way["collection"] not in ("set", "frozenset")
     facts = {
         "count": way["takes_a_count"],
         "assumed": not way["is_promised"],
-        "doubtful": way["cell"] == "list" or could_be_a_grid and not way["is_promised"],
+        "doubtful": way["cell"] == "list" or is_indexed and not way["is_promised"],
         "void": not way["holder"] and not function.returns(),
         "result" if way["holder"] == "result" else f"in {way['holder']}": way["holder"],
         f"with a {way['collection']} of {cells}": way["rank"],

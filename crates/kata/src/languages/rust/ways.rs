@@ -63,33 +63,34 @@ fn with_maker(
         let doubt = if has_rows { ",doubtful" } else { "" };
         let made_by = maker.map_or("", |(it, _)| &it.path);
 
-        // `feed` takes a result on to the next step, and `last` has the cells after the last.
-        let mut add = |facts: &str, feed: &str, last: &str| {
+        // `feed` takes a result on to the next step. `first` has the cells before any step,
+        // and `last` has them after the last.
+        let mut add = |facts: &str, feed: &str, [first, last]: [&str; 2]| {
             let closure = format!(
                 "|places, numbers, meter| {{ let repeats = {repeats}; \
                  let (mut live, is_narrow): ({kind}, _) = @start(places); let mut world = {make}; \
+                 if repeats == 0 {{ return (@Cells::places(&{first}), is_narrow) }} \
                  let last = @metered(meter, move || {{ for _ in 1..repeats {{ let next = {call}; {feed} }} \
-                 (repeats > 0).then(move || {{ let next = {call}; {last} }}) }}); \
-                 (last.map_or_else(|| places.to_vec(), |last| @Cells::places(&last)), is_narrow) }}"
+                 let next = {call}; {last} }}); (@Cells::places(&last), is_narrow) }}"
             );
             ways.push((closure, format!("{facts}{count}{doubt},call {made_by}")));
         };
         if let Some((_, owner)) = maker.filter(|_| cells < made_from.len()) {
             for field in &owner.fields {
-                let facts = format!("in {field}");
-                add(&facts, "world = next;", &format!("next.{field}"));
-                add(&facts, "", &format!("world.{field}"));
+                let (facts, held) = (format!("in {field}"), format!("world.{field}"));
+                add(&facts, "world = next;", [&held, &format!("next.{field}")]);
+                add(&facts, "", [&held, &held]);
             }
-            add("result", "", "next");
+            add("result", "", ["places.to_vec()", "next"]);
         } else if code::words(written).any(|(_, word)| word == "self") {
             // An object that has no other field is made from the cells without a constructor.
-            add("in self", "live = next;", "next");
-            add("in self", "", "live");
-            add("result", "", "next");
+            add("in self", "live = next;", ["live", "next"]);
+            add("in self", "", ["live", "live"]);
+            add("result", "", ["live", "next"]);
         } else {
-            add("", "live = @again(next);", "next");
+            add("", "live = @again(next);", ["live", "next"]);
             if borrow(written) == "&mut " {
-                add("void", "", "live");
+                add("void", "", ["live", "live"]);
             }
         }
     }

@@ -24,7 +24,7 @@ fn judged_design(rung: &str, text: &str, flags: &[&str]) -> Value {
 #[rstest]
 #[case::any_name(
     "infinite",
-    "class Solution:\n    def gameOfLife(self, board): self.solve(board)\n    def gameOfLifeInfinite(self, live): return list(after(live))",
+    "class Solution:\n    def gameOfLife(self, board):\n        live = self.gameOfLifeInfinite({(i, j) for i, row in enumerate(board) for j, it in enumerate(row) if it})\n        for i, row in enumerate(board): row[:] = [int((i, j) in live) for j in range(len(row))]\n    def gameOfLifeInfinite(self, live): return list(after(live))",
     "`Solution.gameOfLifeInfinite` was judged"
 )]
 #[case::inside_a_grids_answer(
