@@ -29,7 +29,7 @@ pub(super) fn examine(asker: Asker<'_>, record: &mut Record) -> io::Result<Measu
             Some(bytes) => {
                 measured.finding = memory::in_statics(bytes.saturating_sub(runtime.unwrap_or(0)))
             }
-            None => measured.caveat = Some("Statics are not measured on this system."),
+            None => measured.unchecked = Some("Statics cannot be measured on this system.".into()),
         }
     }
 

@@ -27,7 +27,6 @@ pub(crate) struct Measured {
     pub(crate) claim: &'static str,
     /// Why the rung's constraint could not be checked.
     pub(crate) unchecked: Option<String>,
-    pub(crate) caveat: Option<&'static str>,
     pub(crate) growth: Option<Growth>,
     pub(crate) benchmark: Option<(Case, Cost)>,
     /// The cells and the time of a smaller board, and of the largest.
