@@ -25,17 +25,14 @@ pub(super) fn read(
     set: Option<Edges>,
     longest_side: usize,
 ) -> Result<(Pattern, Window), String> {
-    let refusal = |why: &str| match set {
-        Some(_) => format!(
-            "{why}. Give cells such as (0,0) (4,7), rows such as 110/011, or a name such as blinker"
-        ),
-        None => format!("{why}. Give rows such as 110/011, or a name such as blinker"),
-    };
+    let cells = set.map_or("", |_| "cells such as (0,0) (4,7), ");
+    let refusal =
+        |why| format!("{why}. Give {cells}rows such as 110/011, or a name such as blinker");
     let is_listed = typed.contains('(') || set.is_some() && typed.contains(',');
     let listed = numbers::cells(typed).filter(|cells| is_listed && cells.is_whole);
     let named = named(typed);
     let is_named = named.is_some();
-    let (live, window) = match (listed, named.or_else(|| rows(typed))) {
+    let (live, mut window) = match (listed, named.or_else(|| rows(typed))) {
         (Some(_), Some(_)) if typed.contains('[') => {
             return Err(refusal("That could be rows or cells"));
         }
@@ -50,11 +47,9 @@ pub(super) fn read(
         (None, Some(board)) => (board.pattern(), Window::of_size(board.rows(), board.cols())),
         (None, None) => return Err(refusal("I cannot use that board")),
     };
-    let window = if set == Some(Edges::Infinite) {
-        with_room(&live)
-    } else {
-        window
-    };
+    if set == Some(Edges::Infinite) {
+        window = with_room(&live);
+    }
     match is_named || window.rows().max(window.cols()) <= longest_side {
         true => Ok((live, window)),
         false => Err(format!(

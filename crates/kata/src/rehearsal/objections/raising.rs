@@ -87,10 +87,8 @@ impl Sitting<'_> {
                 break;
             };
             raised += 1;
-            tell(
-                next,
-                self.object(rung, next, &format!("Objection {raised}"))?,
-            );
+            let miss = self.object(rung, next, &format!("Objection {raised}"))?;
+            tell(next, miss);
             points.retain(|&point| point != next.point || !rung.objections.contains(&next.name));
         }
         Ok(())

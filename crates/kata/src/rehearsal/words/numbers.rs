@@ -11,7 +11,9 @@ const PADDING: &str = "i think would say it is that hmm well so and about around
 /// Words that change a number, and are not read.
 const UNREAD: &str = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen \
     nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred quarter not";
-const AS_FIGURES: [(&str, &str); 4] = [
+/// Replaced before a reply is split into words.
+const AS_FIGURES: [(&str, &str); 5] = [
+    (" none", " 0"),
     (" half a ", " 0.5 "),
     (" a million", " 1 million"),
     ("minus ", "-"),
@@ -29,9 +31,9 @@ struct Number {
 /// The whole numbers in `typed`.
 pub(crate) fn integers(typed: &str) -> Option<Reading<Vec<i64>>> {
     let numbers = numbers(typed)?;
-    let is_whole =
+    let is_an_integer =
         |it: &Number| !it.is_a_size && it.value.fract() == 0.0 && it.value.abs() <= LARGEST;
-    let all_are = numbers.value.iter().all(is_whole);
+    let all_are = numbers.value.iter().all(is_an_integer);
     all_are.then(|| numbers.map(|all| all.iter().map(|it| it.value as i64).collect()))
 }
 
@@ -58,31 +60,25 @@ pub(crate) fn amount(typed: &str, is_a_size: bool) -> Option<Reading<f64>> {
         let is_thousands = part.chars().take_while(char::is_ascii_digit).count() == 3;
         joined += &format!("{}{part}", if is_thousands { "" } else { " " });
     }
-    let Reading {
-        value: all,
-        is_whole,
-    } = numbers(&joined)?;
-    let sizes = all.iter().filter(|it| it.is_a_size && is_a_size);
-    let number = match all[..] {
+    let mut said = numbers(&joined)?;
+    let sizes = said.value.iter().filter(|it| it.is_a_size && is_a_size);
+    let number = match said.value[..] {
         [only] => only,
         _ => *sizes.max_by(|one, other| one.value.total_cmp(&other.value))?,
     };
-    Some(Reading {
-        value: number.value,
-        is_whole: is_whole
-            && all.len() == 1
-            && number.is_a_size == is_a_size
-            && conclusion == typed,
-    })
+    said.is_whole &= said.value.len() == 1 && number.is_a_size == is_a_size && conclusion == typed;
+    Some(said.map(|_| number.value))
 }
 
 fn numbers(typed: &str) -> Option<Reading<Vec<Number>>> {
     let mut all: Vec<Number> = Vec::new();
+    // It may be half of anything.
     let mut is_whole = !typed.contains("half");
     let mut is_after_a_number = false;
     let spell = |text: String, (words, figures): (&str, &str)| text.replace(words, figures);
     let text = AS_FIGURES.into_iter().fold(format!(" {typed}"), spell);
     for piece in text.split(|c: char| c.is_whitespace() || ",;()[]{}~".contains(c)) {
+        // A piece may be both figures and a word, as 4mb and -one are.
         let piece = piece.trim_end_matches(['.', '?', '!']);
         let figures = piece.trim_end_matches(|c: char| c.is_alphabetic() || "'’".contains(c));
         let mut words = words(&piece[figures.len()..]);
@@ -98,7 +94,7 @@ fn numbers(typed: &str) -> Option<Reading<Vec<Number>>> {
             is_after_a_number = true;
             if let Some((last, (scale, is_a_size))) = last.zip(scale(&word)) {
                 (last.value, last.is_a_size) = (last.value * scale, is_a_size);
-            } else if word.contains(|c: char| !c.is_alphabetic()) || word == "none" {
+            } else if word.contains(|c: char| !c.is_alphabetic()) {
                 all.push(Number {
                     value: figure(&word)?,
                     is_a_size: false,
@@ -118,21 +114,14 @@ fn numbers(typed: &str) -> Option<Reading<Vec<Number>>> {
 }
 
 fn figure(text: &str) -> Option<f64> {
-    let text = text
-        .replace('_', "")
-        .replace("**", "^")
-        .replace("none", "0");
-    match (text.split_once('^'), text.as_bytes()) {
-        (Some((base, power)), _) => Some(
-            base.parse::<u8>()
-                .map(f64::from)
-                .ok()?
-                .powi(power.parse().ok()?),
-        ),
-        // It is the end of a longer number, such as 1,000.
-        (None, [b'0', b'0'..=b'9', ..]) => None,
-        (None, _) => text.parse().ok(),
+    let text = text.replace('_', "").replace("**", "^");
+    if let Some((base, power)) = text.split_once('^') {
+        let base: u8 = base.parse().ok()?;
+        return Some(f64::from(base).powi(power.parse().ok()?));
     }
+    // With a 0 in front, it is the end of a longer number, such as 1,000.
+    let is_cut_off = matches!(text.as_bytes(), [b'0', b'0'..=b'9', ..]);
+    text.parse().ok().filter(|_| !is_cut_off)
 }
 
 /// What a word multiplies a number by, and whether that makes it a size in bytes.
