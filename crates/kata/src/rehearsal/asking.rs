@@ -88,7 +88,10 @@ impl Sitting<'_> {
         };
         while let Some(mut reply) = self.ask("(in big O)", understand)? {
             if let Err(Unclear::Undefined(letter)) = read(&reply) {
-                self.say(format!("And what is {letter}?"))?;
+                self.say(match letter {
+                    '?' => "And what is it a function of?".into(),
+                    _ => format!("And what is {letter}?"),
+                })?;
                 let explain = |meaning: &str| {
                     let complaint = "Say what it counts: rows, all the cells or the live ones";
                     let explained = format!("{reply} where that is {meaning}");
@@ -101,10 +104,10 @@ impl Sitting<'_> {
                 };
                 reply = explained;
             }
-            if let Ok(order) = read(&reply)
-                && (order::is_whole(&reply) || self.say_back(order)?)
+            if let Ok(said) = read(&reply)
+                && (said.is_whole || self.say_back(said.value)?)
             {
-                return Ok(Some(order));
+                return Ok(Some(said.value));
             }
         }
         Ok(None)

@@ -132,7 +132,7 @@ pub(crate) fn listen(rung: &'static Rung, pitch: &str) -> Result<Hearing> {
 /// tell which order goes with which.
 fn gives_a_constant_time(pitch: &str) -> bool {
     pitch.to_lowercase().split(['.', '\n']).any(|sentence| {
-        let read = |subject| order::order(sentence, subject, false);
+        let read = |subject| order::order(sentence, subject, false).map(|it| it.value);
         read(Subject::Time) == Ok(Order::Constant)
             && read(Subject::Memory).is_ok_and(|memory| memory != Order::Constant)
     })

@@ -154,7 +154,7 @@ fn a_phone_screen_climbs_the_ladder() {
         ("(in big O)", "O(1) per cell, O(mn) total"),
         ("Give one order", "O(mn log mn)"),
         ("(in big O)", "O(n^2)"),
-        ("The board is not square.", "O(1), or twice that"),
+        ("The board is not square.", "O(1), give or take"),
         ("I take that as: O(1).", "no"),
         ("(in big O)", "rows times columns"),
     ]);

@@ -2,7 +2,11 @@
 
 use crate::rehearsal::words::order::Order::*;
 use crate::rehearsal::words::order::Subject::*;
-use crate::rehearsal::words::order::{Unclear, order};
+use crate::rehearsal::words::order::{self, Order, Subject, Unclear};
+
+fn order(reply: &str, subject: Subject, is_a_set: bool) -> Result<Order, Unclear> {
+    order::order(reply, subject, is_a_set).map(|said| said.value)
+}
 
 #[test]
 fn an_order_may_be_given_in_many_ways() {
@@ -55,6 +59,17 @@ fn an_order_may_be_given_in_many_ways() {
         ("O(sqrt(L))", Time, true, Other),
         ("O(n^2.5)", Time, false, Other),
         ("O(L^3)", Time, true, Other),
+        ("O(n) where n is rows times columns", Time, false, Area),
+        ("O(mn) where m is rows and n is columns", Time, false, Area),
+        ("O(n) where that is the live ones", Time, true, Live),
+        ("O(n) where that is all the cells", Time, false, Area),
+        ("linear where that is live cells", Time, true, Live),
+        ("O(n log n) for n live cells", Time, true, LiveLog),
+        ("O(n) with n live cells", Time, true, Live),
+        ("O(mn) as I visit each cell", Time, false, Area),
+        ("no extra memory", Memory, false, Constant),
+        ("O(1), in-place", Memory, false, Constant),
+        ("O(min(rows, cols))", Memory, false, Side),
     ] {
         assert_eq!(order(reply, subject, is_a_set), Ok(meant), "{reply}");
     }
@@ -62,14 +77,8 @@ fn an_order_may_be_given_in_many_ways() {
 
 #[test]
 fn a_bare_letter_needs_explaining() {
-    assert_eq!(
-        order("O(n)", Time, true),
-        Err(Unclear::Undefined("n".into()))
-    );
-    assert_eq!(
-        order("O(n)", Time, false),
-        Err(Unclear::Undefined("n".into()))
-    );
+    assert_eq!(order("O(n)", Time, true), Err(Unclear::Undefined('n')));
+    assert_eq!(order("O(n)", Time, false), Err(Unclear::Undefined('n')));
 }
 
 #[test]
@@ -77,7 +86,6 @@ fn what_could_be_read_two_ways_is_not_read() {
     for reply in [
         "fast",
         "O(1) per cell, O(mn) total",
-        "not constant, it is O(mn)",
         "not constant",
         "O(1) per cell",
         "O(1) space",
@@ -107,5 +115,19 @@ fn a_grid_is_not_square() {
                 "{reply}"
             );
         }
+    }
+}
+
+#[test]
+fn an_order_among_other_words_is_only_a_guess() {
+    for (reply, is_whole) in [
+        ("O(n) where n is rows times columns", true),
+        ("not constant, it is O(mn)", false),
+        ("O(mn) time and O(1) space", false),
+        ("O(mn) for each generation", false),
+        ("O(n) where n is stuff where that is the cells", false),
+    ] {
+        let said = order::order(reply, Time, false).unwrap();
+        assert_eq!((said.value, said.is_whole), (Area, is_whole), "{reply}");
     }
 }

@@ -162,7 +162,7 @@ fn is_marked(expected: Expected, typed: &str) -> bool {
 }
 
 fn is_an_order(typed: &str) -> bool {
-    order::order(typed, Subject::Time, true).is_ok() && order::is_whole(typed)
+    order::order(typed, Subject::Time, true).is_ok_and(|said| said.is_whole)
 }
 
 fn is_a_set(typed: &str) -> bool {

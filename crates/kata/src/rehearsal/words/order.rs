@@ -2,21 +2,50 @@
 
 use std::fmt;
 
-use super::{is_among, words};
+use super::{Reading, is_among, words};
 
-/// Words that change no order.
-const PADDING: &str = "order large i think would say it is that hmm well so just about takes \
-    time memory extra in place of to number";
-/// What a letter may be said to count, without the padding.
-const MEANINGS: [&str; 8] = [
-    "",
-    "live",
-    "live cells",
-    "cells",
-    "rows",
-    "column",
-    "width",
-    "size board",
+/// Replaced in this order, since [`words`] would drop the symbols. A comma ends a clause.
+const SPELT_OUT: [(&str, &str); 18] = [
+    ("**", "^"),
+    ("^2", " squared "),
+    ("^", " power "),
+    ("!)", " power)"),
+    ("³", " power "),
+    ("√", " power "),
+    ("in-place", "in place"),
+    ("big-o", "o"),
+    ("no extra", "constant"),
+    ("/", " over "),
+    ("-", " minus "),
+    (" and ", ", "),
+    (" so ", ", "),
+    (" since ", ", "),
+    (" because ", ", "),
+    (" as ", ", "),
+    (" for ", " where "),
+    (" with ", " where "),
+];
+/// What words stand for in a formula, in which `R`, `C` and `L` are the rows, the
+/// columns and the live cells, and `?` is something that has not been named.
+const TERMS: [(&str, &str); 14] = [
+    (
+        "",
+        "order large i think would say it is are that hmm well so just about takes still time \
+        memory extra in of to all number size",
+    ),
+    ("1", "constant none nothing place"),
+    ("?", "linear proportional"),
+    ("?^", "quadratic"),
+    ("R", "row rows height"),
+    ("C", "column width"),
+    ("RC", "area board"),
+    ("L", "live el ell population set points"),
+    ("*", "by"),
+    ("+", "plus"),
+    ("|", "max min"),
+    ("^", "squared"),
+    ("~", "log"),
+    ("!", "power cubed sqrt root factorial"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,226 +71,124 @@ pub(crate) enum Subject {
 pub(crate) enum Unclear {
     /// It has none, or several, or one that is not in its simplest form.
     NoOrder,
-    /// It is in terms of something that was not explained, such as `n`.
-    Undefined(String),
+    /// It is in terms of a letter that was not explained, or of `?`, as "linear" is.
+    Undefined(char),
     /// It squares one side of a grid, such as O(n^2).
     NotSquare,
 }
 
-/// An order as it was written, before its letters are given a meaning.
-#[derive(Default)]
-struct Formula {
-    letters: Vec<char>,
-    is_bracketed: bool,
-    is_a_sum: bool,
-    has_log: bool,
-    is_squared: bool,
-    /// Whether it has another power, a root or a factorial.
-    is_other: bool,
-    /// Whether it has something in its brackets that we cannot read.
-    is_unread: bool,
-}
-
-/// The order that `reply` gives for `subject`. A bare `n` can be the width of
-/// a grid's spare row, but anywhere else it needs explaining.
-pub(crate) fn order(reply: &str, subject: Subject, is_a_set: bool) -> Result<Order, Unclear> {
-    let words = words(&spelt_out(reply));
-    let has = |any: &str| words.iter().any(|word| is_among(any, word));
-    let place = |word: &str| words.iter().position(|it| it == word);
-    // What follows "where" only says what a letter means.
-    let (mut formulas, _) = formulas(&words[..place("where").unwrap_or(words.len())]);
-    let (time, memory) = (place("time"), place("memory"));
-    let has_both = time.is_some() && memory.is_some();
-    // Beside an order in brackets, a mere word such as "rows" is only talk.
-    if formulas.iter().any(|formula| formula.is_bracketed) && !(has_both && formulas.len() == 2) {
-        formulas.retain(|formula| formula.is_bracketed);
-    }
-    // With both time and memory given, the orders come in the same sequence.
-    if has_both && formulas.len() == 2 {
-        formulas.remove(usize::from((time < memory) == (subject == Subject::Time)));
-    } else if has(if subject == Subject::Time {
-        "memory"
-    } else {
-        "time"
-    }) {
-        return Err(Unclear::NoOrder);
-    }
-    // In "linear in rows times columns", the second says what the first is in.
-    if let [first, second, ..] = &formulas[..]
-        && first.letters == ['?']
-    {
-        formulas.remove(usize::from(second.letters.len() == 1));
-    }
-    let is_denied = has("not") && !formulas.is_empty();
-    if formulas.len() > 1 || is_denied || formulas.iter().any(|formula| formula.is_unread) {
-        return Err(Unclear::NoOrder);
-    }
-    let Some(formula) = formulas.first() else {
-        return match has("none nothing place") || has("no") && has("extra memory") {
-            true => Ok(Order::Constant),
-            false => Err(Unclear::NoOrder),
-        };
-    };
-
-    if formula.is_other {
-        return Ok(Order::Other);
-    }
-    let Some(&letter) = formula.letters.first() else {
-        return (!has("per each"))
-            .then_some(Order::Constant)
-            .ok_or(Unclear::NoOrder);
-    };
-    if formula.letters.iter().any(|&other| other != letter) {
-        let is_plain = formula.letters.len() == 2 && !formula.has_log && !formula.is_squared;
-        return match (is_plain, formula.is_a_sum) {
-            (true, true) => Ok(Order::Side),
-            (true, false) => Ok(Order::Area),
-            (false, true) => Err(Unclear::NoOrder),
-            (false, false) => Ok(Order::Other),
-        };
-    }
-    // Of the orders in one letter, only n, n^2 and a set's n log n are ever right.
-    let degree = formula.letters.len() + usize::from(formula.is_squared);
-    if degree > 2 || formula.has_log && (degree < 2 || !is_a_set) {
-        return Ok(Order::Other);
-    }
-    let is_squared =
-        formula.is_squared || formula.letters.len() > 1 && !formula.has_log && !formula.is_a_sum;
-    if !is_a_set && is_squared && !has("cells area") {
-        Err(Unclear::NotSquare)
-    } else if is_a_set && (letter == 'l' || has("live population set input points")) {
-        Ok(match (is_squared, formula.has_log) {
-            (true, _) => Order::LiveSquared,
-            (_, true) => Order::LiveLog,
-            _ => Order::Live,
-        })
-    } else if has("width height side row rows column") && !has("cells area") {
-        Ok(if is_squared { Order::Area } else { Order::Side })
-    } else if has("area board") || !is_a_set && has("cell cells elements size input") {
-        Ok(if is_squared && has("cells area") || formula.has_log {
-            Order::Other
-        } else {
-            Order::Area
-        })
-    } else if !is_a_set && subject == Subject::Memory && letter != '?' {
-        Ok(Order::Side)
-    } else if letter == '?' {
-        Err(Unclear::Undefined("it a function of".into()))
-    } else {
-        Err(Unclear::Undefined(letter.into()))
-    }
-}
-
-/// Whether `reply` has one order, perhaps what its letter means, and nothing else.
-pub(crate) fn is_whole(reply: &str) -> bool {
-    let words = words(&spelt_out(reply));
-    let end = words.iter().position(|word| is_among("where for", word));
-    let (order, meaning) = words.split_at(end.unwrap_or(words.len()));
-    let (formulas, outside) = formulas(order);
-    let mut meaning: Vec<&str> = meaning.iter().skip(1).map(String::as_str).collect();
-    meaning.retain(|word| !is_among(PADDING, word) && !is_among("k l m n", word));
-    formulas.len() == 1
-        && outside.iter().all(|word| is_among(PADDING, word))
-        && MEANINGS.contains(&&*meaning.join(" "))
-}
-
-/// `reply` with words for the symbols that [`words`] would drop.
-fn spelt_out(reply: &str) -> String {
-    let symbols = [
-        ("**", "^"),
-        ("^2", " squared "),
-        ("^", " power "),
-        ("!)", " power)"),
-        ("³", " power "),
-        ("√", " power "),
-        ("/", " over "),
-        ("-", " minus "),
-        ("(", " open "),
-        (")", " close "),
-    ];
+/// The order that `reply` gives for `subject`. Just one of its clauses must give one.
+pub(crate) fn order(
+    reply: &str,
+    subject: Subject,
+    is_a_set: bool,
+) -> Result<Reading<Order>, Unclear> {
     let spell = |text: String, (symbol, word)| text.replace(symbol, word);
-    symbols.into_iter().fold(reply.into(), spell)
-}
-
-/// Each order that is mentioned, and the words that are in none. "Linear" is an
-/// order in the letter `?`.
-fn formulas(words: &[String]) -> (Vec<Formula>, Vec<&String>) {
-    let mut found: Vec<Formula> = Vec::new();
-    let mut outside = Vec::new();
-    let mut is_inside = false;
-    // How many of an O's brackets are open.
+    let text = SPELT_OUT.into_iter().fold(reply.to_lowercase(), spell);
+    let parts: Vec<&str> = text.split(" where ").collect();
+    let (said, meaning) = (parts[0], parts[1..].last().copied().unwrap_or_default());
+    let other = match subject {
+        Subject::Time => "memory",
+        Subject::Memory => "time",
+    };
+    let mut formulas = Vec::new();
+    let mut is_whole = parts.len() <= 2;
+    // The comma of max(m, n) ends no clause.
     let mut depth = 0;
-    for (index, word) in words.iter().enumerate() {
-        let previous = words[..index].last().map_or("", String::as_str);
-        // A number is an order in "O(1)" and in "1", but not in "one copy".
-        let is_an_order = previous == "order" || depth > 0 || words.len() == 1;
-        let mut current = found.last_mut().filter(|_| is_inside);
-        if let Some(formula) = &mut current {
-            // A letter such as `a` has been lost, or the power is 2.5 or 20.
-            formula.is_unread |= matches!(
-                (previous, &**word),
-                ("open", "close" | "by") | ("by", "close")
-            );
-            formula.is_other |= previous == "squared" && word.parse::<u64>().is_ok();
-        }
-        let letters = match &**word {
-            "open" if previous == "order" || depth > 0 => {
-                if depth == 0 {
-                    found.push(Formula {
-                        is_bracketed: true,
-                        ..Formula::default()
-                    });
-                }
-                (depth, is_inside) = (depth + 1, true);
-                continue;
-            }
-            "close" if depth > 0 => {
-                depth -= 1;
-                is_inside = depth > 0;
-                continue;
-            }
-            "constant" => "",
-            "linear" | "proportional" => "?",
-            "quadratic" => "??",
-            "mn" | "nm" | "rc" | "hw" | "wh" | "nn" => word,
-            "row" | "rows" | "height" => "m",
-            "column" | "width" => "n",
-            "live" | "el" | "ell" | "population" => "l",
-            "cells" if current.as_ref().is_none_or(|it| it.letters.is_empty()) => "?",
-            "nlogn" | "klogk" | "llogl" => &word[..1].repeat(2),
-            "logn" => "n",
-            letter if letter.len() == 1 && letter != "i" && word.parse::<u8>().is_err() => word,
-            number if number.parse::<u64>().is_ok() && is_an_order => "",
-            _ => {
-                let is_other = is_among("power cubed sqrt root factorial", word);
-                let joins = is_among("by plus max min log squared of and number cells", word);
-                if let Some(formula) = current {
-                    formula.is_a_sum |= is_among("plus max min", word);
-                    formula.has_log |= word == "log";
-                    formula.is_squared |= word == "squared";
-                    formula.is_other |= is_other;
-                    formula.is_unread |= depth > 0 && !joins && !is_other;
-                }
-                is_inside &= joins || is_other || depth > 0 || word == "open";
-                outside.extend((!is_inside).then_some(word));
-                continue;
-            }
-        };
-        if !is_inside {
-            let before = &words[index.saturating_sub(2)..index];
-            found.push(Formula {
-                is_a_sum: before.iter().any(|word| word == "max" || word == "min"),
-                has_log: before.iter().any(|word| word == "log"),
-                ..Formula::default()
-            });
-        }
-        is_inside = !["constant", "linear", "proportional", "quadratic"].contains(&&**word);
-        if let Some(formula) = found.last_mut() {
-            formula.letters.extend(letters.chars());
-            formula.has_log |= word.contains("log");
+    let ends_a_clause = |c| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        depth <= 0 && [',', ';'].contains(&c)
+    };
+    for clause in said.split(ends_a_clause) {
+        match formula(clause, is_a_set).filter(|_| !words(clause).contains(&other.into())) {
+            Some(formula) if formula.is_empty() || formulas.contains(&formula) => {}
+            Some(formula) => formulas.push(formula),
+            None => is_whole = false,
         }
     }
-    (found, outside)
+    let [said] = &formulas[..] else {
+        return Err(Unclear::NoOrder);
+    };
+    // What follows "where" may say what the one letter means.
+    let mut said = said.clone();
+    if let [letter] = letters(&said)[..]
+        && let meaning = meaning.trim_start_matches(&format!("{letter} "))
+        && let Some(meaning) = formula(meaning, is_a_set)
+        && ["R", "C", "RC", "L"].contains(&&*meaning)
+    {
+        said = said.replace(letter, &meaning);
+    } else {
+        is_whole &= meaning.is_empty();
+    }
+    let value = name(&said, subject, is_a_set)?;
+    Ok(Reading { value, is_whole })
+}
+
+/// A clause in the [`TERMS`], so that "8 times n log n" is `n~n`. None if any
+/// word is unknown.
+fn formula(clause: &str, is_a_set: bool) -> Option<String> {
+    let all_cells = if is_a_set { "?" } else { "RC" };
+    let mut formula = String::new();
+    for word in words(clause) {
+        match TERMS.iter().find(|(_, words)| is_among(words, &word)) {
+            Some((term, _)) => formula += term,
+            None if is_among("cells elements input", &word) => formula += all_cells,
+            None if word.parse::<u64>().is_ok() => formula += "1",
+            None if word.len() == 1 => formula += &word,
+            None if is_among("mn nm rc hw wh nn logn nlogn klogk llogl", &word) => {
+                formula += &word.replace("log", "~");
+            }
+            None => return None,
+        }
+    }
+    // A letter such as `a` has been lost.
+    if formula.starts_with('*') || formula.ends_with('*') {
+        return None;
+    }
+    // "Live cells" and "live ones" are one thing, and a constant factor is nothing.
+    let formula = formula
+        .replace("L?", "L")
+        .replace("L1", "L")
+        .replace('*', "");
+    let rest = formula.strip_prefix('1').filter(|rest| !rest.is_empty());
+    let formula = rest.unwrap_or(&formula);
+    // In "linear in the rows", what comes last says what the first is in.
+    Some(match formula.trim_start_matches('?') {
+        "" | "^" => formula.replace("??", "?"),
+        named => named.into(),
+    })
+}
+
+/// Each letter that has yet to be given a meaning, once.
+fn letters(formula: &str) -> Vec<char> {
+    let unnamed = ('a'..='z').chain(['?']);
+    unnamed.filter(|&letter| formula.contains(letter)).collect()
+}
+
+/// A bare `n` can be the width of a grid's spare row, but anywhere else it needs explaining.
+fn name(formula: &str, subject: Subject, is_a_set: bool) -> Result<Order, Unclear> {
+    let (letter, shape) = match letters(formula)[..] {
+        ['l'] => ('l', formula.replace('l', "L")),
+        [letter] => (letter, formula.replace(letter, "n")),
+        [one, other] if other != '?' => (one, formula.replace(one, "R").replace(other, "C")),
+        _ => ('?', formula.into()),
+    };
+    Ok(match &*shape {
+        "1" => Order::Constant,
+        "RC" | "CR" => Order::Area,
+        "R" | "C" | "R+C" | "C+R" | "|RC" | "|CR" => Order::Side,
+        "L" => Order::Live,
+        "L~L" => Order::LiveLog,
+        "L^" | "LL" => Order::LiveSquared,
+        "n^" | "nn" | "R^" | "C^" if !is_a_set => return Err(Unclear::NotSquare),
+        "n" if !is_a_set && subject == Subject::Memory && letter != '?' => Order::Side,
+        "n~n" if !is_a_set => Order::Other,
+        "n" | "n~n" | "n^" | "nn" => return Err(Unclear::Undefined(letter)),
+        // Words that make no formula were perhaps not meant as one.
+        _ if formula.contains(['R', 'C', 'L', '?', '+', '|']) => return Err(Unclear::NoOrder),
+        _ if formula.contains(['!', '~', '^']) || letters(formula).len() > 2 => Order::Other,
+        _ => return Err(Unclear::NoOrder),
+    })
 }
 
 impl fmt::Display for Order {
