@@ -48,8 +48,9 @@ def tests_in(module: ModuleType) -> unittest.TestSuite:
     tests = unittest.defaultTestLoader.loadTestsFromModule(module)
     found = list(vars(module).items())
     for name, it in vars(module).items():
-        if name.startswith("Test") and inspect.isclass(it):
-            found += [] if issubclass(it, unittest.TestCase) else inspect.getmembers(it())
+        # As in pytest, a class with a constructor is left alone.
+        if name.startswith("Test") and inspect.isclass(it) and it.__init__ is object.__init__:
+            found += inspect.getmembers(it())
     for name, it in found:
         if name.startswith("test") and inspect.isroutine(it):
             if inspect.signature(it).parameters:
