@@ -38,7 +38,7 @@ pub use examine::{
 };
 pub use harness::Cost;
 pub use measure::Growth;
-pub use process::{Limits, Profile, Program, Reading, Unfit, Watch};
+pub use process::{Limits, Profile, Program, Reading, Watch};
 pub use report::{Call, Verdict};
 
 /// The text of the [`harness`], to compile with an answer outside Cargo.

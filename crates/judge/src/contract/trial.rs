@@ -101,8 +101,6 @@ pub(crate) struct Design {
     pub(crate) shares_rows: bool,
     /// The lines that list how it could be called.
     pub(crate) ways: Vec<String>,
-    /// Why it cannot be called at all.
-    pub(crate) unfit: Option<String>,
 }
 
 impl Trial {

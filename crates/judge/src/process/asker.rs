@@ -92,7 +92,7 @@ impl<'a> Asker<'a> {
 
     /// Whether the answer's own design runs all the generations in one call.
     pub(crate) fn takes_a_count(self) -> bool {
-        self.program.readings[0].takes_a_count()
+        self.program.readings[0].takes_a_count
     }
 
     /// Asks `cases` of one process, in order, until one is fatal.

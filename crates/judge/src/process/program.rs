@@ -1,9 +1,7 @@
 //! The judge's side of the exchange: write the requests, run the child, read
 //! its replies.
 
-use std::error::Error;
 use std::ffi::OsString;
-use std::fmt;
 use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
@@ -31,19 +29,6 @@ pub struct Program {
     /// Only one, except while they are being tried.
     pub(crate) readings: Vec<Reading>,
 }
-
-/// Inside the error that the judge gives when a harness cannot call the
-/// answer. It holds the rest of the harness's `unfit` line.
-#[derive(Debug)]
-pub struct Unfit(pub String);
-
-impl fmt::Display for Unfit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the answer cannot be called: {}", self.0)
-    }
-}
-
-impl Error for Unfit {}
 
 impl Program {
     /// The executable at the absolute `path`. Each run makes a folder inside
@@ -136,9 +121,6 @@ impl Program {
         let (has_read, prints) = (watch.has_read(), watch.end());
 
         let (mut outcomes, design) = read_replies(&fs::read(&replies)?, &prints)?;
-        if let Some(why) = design.unfit {
-            return Err(io::Error::other(Unfit(why)));
-        }
         let (_, prints) = prints.split_once(PRINTS_BEGIN).unwrap_or_default();
         let prints = prints.trim_start_matches(['\r', '\n']).to_owned();
         if has_read {

@@ -24,7 +24,6 @@ pub(crate) fn parse<'a>(
             "void" => design.is_void = true,
             "shared" => design.shares_rows = true,
             "function" | "way" => design.ways.push(line.into()),
-            "unfit" => design.unfit = Some(plain(rest)),
             "returned" => next.instead = Some(cells(rest.split_ascii_whitespace()).ok_or(line)?.0),
             "allocated" => next.allocated_at = Some(plain(rest)),
             _ => outcomes.push(outcome(word, rest, mem::take(&mut next)).ok_or(line)?),

@@ -2,9 +2,21 @@
 
 use std::fmt::Write;
 
-use super::Reading;
 use crate::contract::{Case, Rule};
 use crate::harness::exchange::push_number;
+
+/// One way to call an answer of the learner's own design.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reading {
+    /// As the harness names it. Empty for a harness that has only one.
+    pub way: String,
+    /// Whether one call runs all the generations.
+    pub takes_a_count: bool,
+    /// Whether that count comes before the sizes.
+    pub count_is_first: bool,
+    /// Whether it is given the columns before the rows.
+    pub is_crossed: bool,
+}
 
 pub(super) fn lines(cases: &[Case], readings: &[Reading]) -> String {
     let mut text = String::new();
@@ -18,7 +30,12 @@ pub(super) fn lines(cases: &[Case], readings: &[Reading]) -> String {
             rule = case.rule;
             let _ = writeln!(text, "rule {} {}", rule.birth, rule.survival);
         }
-        let [rows, cols, generations] = reading.arrange(case);
+        // A harness passes these on in one order, so any other is made here.
+        let (rows, cols) = case.size.unwrap_or_default();
+        let mut numbers = [rows as u64, cols as u64, case.generations];
+        numbers.swap(0, reading.is_crossed.into());
+        numbers.rotate_right(reading.count_is_first.into());
+        let [rows, cols, generations] = numbers;
         let broken_row = case.broken_row.map_or(-1, |row| row as i64);
         let _ = write!(
             text,

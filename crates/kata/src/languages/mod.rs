@@ -27,13 +27,13 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use fixtures::draw::wrap;
-use judge::{Call, Case, Contract, Diagnosis, Profile, Program, Signature, Unfit, Verdict};
+use judge::{Call, Case, Contract, Diagnosis, Profile, Program, Signature, Verdict};
 
 use crate::catalogue;
 use crate::files::{Scratch, shown};
-use calling::Answer;
+use calling::{Answer, Design};
 use controls::Control;
 use own_main::OwnMain;
 
@@ -58,9 +58,9 @@ pub(crate) struct Language {
     /// The declarations, with a placeholder for the answer. None if the
     /// language has no type for one of the parameters.
     skeleton: fn(Signature) -> Option<String>,
-    /// The lines that join any design to the judge: a function of this name, with a
-    /// comment for each of the three things to fill in.
-    glue: fn(Signature, &str, [String; 3]) -> String,
+    /// The lines that join any design to the judge, with places for their `NAME`, their
+    /// `COMMENTS` and any `SIZES`; and how those sizes are declared.
+    glue: [&'static str; 2],
     /// From a function's name in snake case to this language's.
     function: fn(&str) -> String,
     build: fn(&Job<'_>) -> Result<OrVerdict<Product>>,
@@ -257,27 +257,35 @@ fn build_with(
             .program
             .with_profile(language.profile)
             .with_source(&source.text);
-        let answers = calling::answers(contract, source, &product.program, &product.functions);
+        if contract == Contract::Sparse {
+            (product.functions.iter_mut()).for_each(calling::Function::add_the_other_order);
+        }
+        let (program, functions) = (&product.program, &product.functions[..]);
+        let answers = Design {
+            contract,
+            source,
+            program,
+            functions,
+        }
+        .answers();
         Ok(with_the_folder(job.folder, answers)?.map(|answers| (product, answers)))
     })?;
-    let (product, answers) = match built {
+    let (mut product, answers) = match built {
         Ok(built) => built,
         Err(verdict) => return Ok(Built::Rejected(verdict)),
     };
+    let last = answers[answers.len() - 1].reading.clone();
+    product.remarks.extend(source.remark.clone());
+    if source.defines("main") {
+        product.remarks.push("Your `main` was not run.".into());
+    }
     Ok(Built::Executable(Box::new(Executable {
-        program: product
-            .program
-            .with_reading(answers[answers.len() - 1].reading.clone()),
+        program: product.program.with_reading(last),
         answers,
         source: source.clone(),
         reference,
         toolchain: product.toolchain,
-        remarks: source
-            .remark
-            .iter()
-            .cloned()
-            .chain(product.remarks)
-            .collect(),
+        remarks: product.remarks,
         scratch,
     })))
 }
@@ -286,41 +294,30 @@ impl Executable {
     pub(crate) fn judge(&self, contract: Contract) -> Result<Verdict> {
         let verdicts = self.answers.iter().map(|it| self.judge_one(contract, it));
         let verdict = calling::of_several(&self.answers, verdicts.collect::<Result<_>>()?);
-        Ok(self.remarks.iter().fold(verdict, Verdict::with_remark))
+        let remarks = self.how_called().into_iter().chain(self.remarks.clone());
+        Ok(remarks.fold(verdict, Verdict::with_remark))
     }
 
     fn judge_one(&self, contract: Contract, answer: &Answer) -> Result<Verdict> {
         let program = self.program.clone().with_reading(answer.reading.clone());
-        let judged = judge::judge(contract, &program);
-        if let Some(verdict) = self.unfit(contract, &judged) {
-            return Ok(verdict);
-        }
-        let verdict = with_the_folder(self.scratch.path(), judged)?;
-        let mut verdict = controls::confirm(self, contract, verdict)?;
+        let verdict = with_the_folder(self.scratch.path(), judge::judge(contract, &program))?;
+        let verdict = controls::confirm(self, contract, verdict)?;
         let has_a_wrong_board = verdict.failure().is_some_and(|it| !it.never_returned());
-        if contract == Contract::Sparse && has_a_wrong_board {
-            verdict = calling::unless_crossed(verdict, answer, &self.source, &program)?;
-        }
-        Ok(answer.how_called.iter().fold(verdict, Verdict::with_remark))
+        Ok(match contract == Contract::Sparse && has_a_wrong_board {
+            true => calling::unless_crossed(verdict, answer, &self.source, &program)?,
+            false => verdict,
+        })
     }
 
-    /// How the answer is called, if there was any choice. The verdict says so too.
-    pub(crate) fn how_called(&self) -> Option<&str> {
-        self.answers.last()?.how_called.as_deref()
+    /// How the answers are called, if there was any choice. The verdict says so too.
+    pub(crate) fn how_called(&self) -> Option<String> {
+        let each: Vec<&str> = self.answers.iter().map(|it| &*it.how_called).collect();
+        Some(each.join(" ").trim().to_owned()).filter(|it| !it.is_empty())
     }
 
     pub(crate) fn call(&self, contract: Contract, case: &Case) -> Result<Call> {
         let called = judge::call(contract, &self.program, case);
-        if let Some(verdict) = self.unfit(contract, &called) {
-            bail!(verdict.body());
-        }
         with_the_folder(self.scratch.path(), called)
-    }
-
-    /// Some harnesses find out only as they run that they cannot call the answer.
-    fn unfit<T>(&self, contract: Contract, result: &io::Result<T>) -> Option<Verdict> {
-        let Unfit(line) = result.as_ref().err()?.get_ref()?.downcast_ref()?;
-        Some(unfit::verdict(&self.source, contract.signature(), line))
     }
 }
 

@@ -180,10 +180,15 @@ impl Source {
     /// The same, judged by `entry` if it has such a function.
     pub(crate) fn preferring(mut self, entry: &str) -> Self {
         let name = entry.rsplit(['.', ':']).next().unwrap_or_default();
-        if code::definitions(&self.bare_code(), name).next().is_some() {
+        if self.defines(name) {
             self.overrides.entry = Some(entry.into());
         }
         self
+    }
+
+    /// Whether it has a function of this name.
+    pub(super) fn defines(&self, name: &str) -> bool {
+        code::definitions(&self.bare_code(), name).next().is_some()
     }
 
     /// The function that `--entry` names.

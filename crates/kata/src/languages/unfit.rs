@@ -6,7 +6,7 @@ use judge::{Signature, Verdict};
 use super::Source;
 use crate::text::plain;
 
-/// The verdict for a front end's or a harness's `unfit` line. That goes on `none WHAT WAS
+/// The verdict for a front end's `unfit` line. That goes on `none WHAT WAS
 /// FOUND`, or else `missing` and the name of each other function that could be called.
 pub(super) fn verdict(source: &Source, signature: Signature, line: &str) -> Verdict {
     let line = plain(line);

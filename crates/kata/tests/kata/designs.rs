@@ -68,7 +68,7 @@ fn judged(rung: &str, code: &str, flags: &[&str]) -> String {
 #[case::a_loop_that_only_shows(
     "TICK\nfn simulate(live: &mut Vec<(i64, i64)>, n: u32) { for _ in 0..n { println!(\"{:?}\", tick(live)) } }",
     "PASSED",
-    "`simulate` was not judged"
+    "`simulate` was given some live cells, and gave no next generation"
 )]
 #[case::a_loop_that_drops_each_result(
     "TICK\nfn simulate(live: Vec<(i64, i64)>, n: u32) -> Vec<(i64, i64)> { for _ in 0..n { tick(&live); } live }",

@@ -1,11 +1,11 @@
 //! Which functions may be run. That is settled from their names, their types and
 //! which calls which, before any of them is run.
 
-use super::Function;
+use super::{Design, Function, Way};
 use crate::languages::code;
 
 /// What the joining lines are called. It stands for `--entry`, which a mock lacks.
-pub(in crate::languages) const JOINING: &str = "step_for_judge";
+pub(super) const JOINING: &str = "step_for_judge";
 
 /// Whole words of a name, and what they make it. The first list that has one decides.
 const WORDS: [(Role, &str); 3] = [
@@ -57,44 +57,40 @@ impl Role {
     }
 }
 
-/// All the functions of a file, and its code without comments or literals.
-pub(super) struct File<'a> {
-    pub(super) functions: &'a [Function],
-    pub(super) code: String,
-}
-
-impl<'a> File<'a> {
+impl Design<'_> {
     /// Those among `fitting` that may be run. An error lists several that could be
     /// the answer, where no name tells which.
-    pub(super) fn chosen(
+    pub(super) fn chosen<'f>(
         &self,
-        fitting: &[&'a Function],
-        entry: Option<&str>,
-    ) -> Result<Vec<&'a Function>, Vec<&'a Function>> {
-        let such = |is_so: &dyn Fn(&Function) -> bool| -> Vec<&'a Function> {
-            fitting.iter().copied().filter(|it| is_so(it)).collect()
-        };
-        let named = |role| such(&|it| it.role() == role);
-        if let Some(entry) = entry {
-            return Ok(such(&|it| code::ends_with_path(&it.path, entry)));
+        fitting: &[&'f Function],
+    ) -> Result<Vec<&'f Function>, Vec<&'f Function>> {
+        let all = || fitting.iter().copied();
+        let named = |role| all().filter(move |it| it.role() == role);
+        if let Some(entry) = self.source.entry() {
+            return Ok(all().filter(|it| it.is_called(entry)).collect());
         }
-        if let Some(latest) = named(Role::Joining).into_iter().max_by_key(|it| it.name()) {
+        if let Some(latest) = named(Role::Joining).max_by_key(|it| it.name()) {
             return Ok(vec![latest]);
         }
-        let mut chosen = named(Role::Step);
-        if chosen.is_empty() {
-            chosen = self.outermost(&named(Role::Plain));
-            if chosen.len() > 1 {
-                return Err(chosen);
+        let mut steps: Vec<_> = named(Role::Step).collect();
+        if steps.is_empty() {
+            steps = self.outermost(&named(Role::Plain).collect::<Vec<_>>());
+            if steps.len() > 1 {
+                return Err(steps);
             }
         }
-        let is_a_loop = |it: &Function| it.takes_a_count() || chosen.is_empty();
-        let loops = such(&|it| it.role() == Role::Loop && is_a_loop(it));
-        Ok([chosen, loops].concat())
+        // Where an object has the cells, a loop that is its method is given none.
+        let has_them = |owner| steps.iter().any(|it| it.owner() == owner && it.has_state());
+        let is_a_loop = |it: &&'f Function| {
+            let counts = |way: &Way| way.is("count") && (way.has_state() || !has_them(it.owner()));
+            steps.is_empty() || it.ways.iter().any(counts)
+        };
+        let loops = named(Role::Loop).filter(is_a_loop).collect();
+        Ok([steps.clone(), loops].concat())
     }
 
     /// Those that none of the others calls.
-    pub(super) fn outermost(&self, among: &[&'a Function]) -> Vec<&'a Function> {
+    pub(super) fn outermost<'f>(&self, among: &[&'f Function]) -> Vec<&'f Function> {
         let is_called = |it: &Function| among.iter().any(|other| self.is_around(other, it));
         among.iter().copied().filter(|it| !is_called(it)).collect()
     }
@@ -102,30 +98,25 @@ impl<'a> File<'a> {
     /// Whether `outer` comes to call `inner`, and not the reverse. Two of one name can
     /// seem to call each other, and then one that takes the cells is around an object's.
     pub(super) fn is_around(&self, outer: &Function, inner: &Function) -> bool {
-        self.reaches(outer, inner)
-            && (!self.reaches(inner, outer) || inner.has_state() && !outer.has_state())
+        let is_one_way = inner.has_state() && !outer.has_state();
+        self.reaches(outer, inner) && (is_one_way || !self.reaches(inner, outer))
     }
 
     fn reaches(&self, first: &Function, wanted: &Function) -> bool {
-        let (mut reached, mut pending) = (vec![false; self.functions.len()], vec![first]);
-        while let Some(caller) = pending.pop() {
-            let calls = code::calls(&self.code, caller.name());
-            for (callee, is_reached) in self.functions.iter().zip(&mut reached) {
-                let is_it = |&(name, is_on_an_object): &(&str, bool)| match is_on_an_object {
-                    _ if name != callee.name() => false,
-                    true => !callee.owner().is_empty(),
-                    false => {
-                        name != caller.name() || [caller.owner(), ""].contains(&callee.owner())
-                    }
+        let (code, mut reached, mut done) = (self.source.bare_code(), vec![first], 0);
+        while let Some(&caller) = reached.get(done) {
+            for (name, is_on_an_object) in code::calls(&code, caller.name()) {
+                let could_be = |it: &&Function| match is_on_an_object {
+                    true => !it.owner().is_empty(),
+                    false => name != caller.name() || [caller.owner(), ""].contains(&it.owner()),
                 };
-                if !*is_reached && callee != first && calls.iter().any(is_it) {
-                    *is_reached = true;
-                    pending.push(callee);
-                }
+                let is_new = |it: &&Function| it.name() == name && !reached.contains(it);
+                let new: Vec<_> = self.functions.iter().filter(is_new).collect();
+                reached.extend(new.into_iter().filter(could_be));
             }
+            done += 1;
         }
-        let mut all = self.functions.iter().zip(reached);
-        all.any(|(it, is_reached)| is_reached && it == wanted)
+        reached[1..].contains(&wanted)
     }
 }
 

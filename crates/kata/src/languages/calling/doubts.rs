@@ -2,147 +2,119 @@
 
 use std::io;
 
+use fixtures::Board;
 use fixtures::draw::listed;
-use fixtures::{Board, Window};
-use judge::Parameter::{Cols, Rows};
 use judge::{Call, Case, Contract, Program, Verdict};
 
-use super::usual::{Refusal, Tried};
-use super::{Answer, Function, JOINING, Role};
+use super::choice::JOINING;
+use super::usual::Tried;
+use super::{Answer, Design, Function, Refusal, Role};
 use crate::languages::{Source, code};
 
 /// For several functions that fit, of which none is named like a step.
-pub(super) fn which(several: &[&Function]) -> Box<Verdict> {
-    let message = format!(
-        "The answer could be {}. Call it `step`, or choose it with `--entry NAME`.",
-        paths(several.iter().copied(), "or")
-    );
-    Verdict::unjudged(&message, String::new()).into()
+pub(super) fn which_of(several: &[&Function]) -> Refusal {
+    let paths = quoted(several.iter().map(|it| &it.path), "or");
+    Refusal::Doubt(format!(
+        "The answer could be {paths}. Call it `step`, or choose it with `--entry NAME`."
+    ))
 }
 
-/// For a file in which nothing was `found`, or in which something `refused` may be meant too.
-pub(super) fn uncalled(
-    contract: Contract,
-    source: &Source,
-    functions: &[Function],
-    found: &[Tried<'_>],
-    refused: &[(&Function, Refusal)],
-) -> Box<Verdict> {
-    let mut sentences = Vec::new();
-    for (function, refusal) in refused {
-        sentences.push(match refusal {
-            Refusal::NoStep(why) | Refusal::Doubt(why) => why.clone(),
-            Refusal::KeepsNothing(field) => {
-                let (path, owner) = (&function.path, function.owner());
-                let place = field.as_ref().map_or("the object".into(), |it| format!("`{it}`"));
-                format!(
-                    "`{path}` returns the next cells and keeps nothing, so a second call gives the same again. Either it should store them in {place}, or you mean to make a new `{owner}` from each result."
-                )
-            }
-        });
-    }
-    let is_untried = |it: &&Function| refused.iter().all(|(other, _)| other != it);
-    let untried = || functions.iter().filter(is_untried);
-    if !found.is_empty() {
-        let others = paths(found.iter().map(|it| it.function), "or");
-        sentences.push(format!(
-            "If you mean only {others}, delete the rest, or give `--entry NAME`."
+pub(super) fn keeps_nothing(function: &Function, field: Option<&str>) -> Refusal {
+    let (path, owner) = (&function.path, function.owner());
+    let place = field.map_or("the object".into(), |it| format!("`{it}`"));
+    Refusal::Doubt(format!(
+        "`{path}` returns the next cells and keeps nothing, so a second call gives the same again. Either it should store them in {place}, or you mean to make a new `{owner}` from each result, and the lines below should do that."
+    ))
+}
+
+/// For a function that accepted none of its ways.
+pub(super) fn about(function: &Function, refused: &[Tried<'_>]) -> Refusal {
+    let path = &function.path;
+    let firsts: Vec<&Call> = refused.iter().map(|it| &it.calls[0]).collect();
+    let has_returned = |call: &&Call| call.got().is_some() || call.gave_no_cells();
+    if firsts.iter().any(|it| it.is_right()) {
+        return Refusal::Doubt(format!(
+            "`{path}` takes one number more than the question gives. Either that is the number of generations, and it is not followed, or it is something else, and needs taking out."
         ));
-    } else if let Some(entry) = source.entry().filter(|_| refused.is_empty()) {
-        sentences.push(
-            match functions
-                .iter()
-                .any(|it| code::ends_with_path(&it.path, entry))
-            {
-                true => format!("`{entry}` does not take what this question gives."),
-                false => format!("{} has no `{entry}`.", source.name),
-            },
-        );
-    } else if functions.is_empty() {
-        sentences.push(format!("{} has no function yet.", source.name));
-    } else if refused
-        .iter()
-        .all(|(_, it)| matches!(it, Refusal::NoStep(_)))
-    {
-        let steps = || untried().filter(|it| it.role() == Role::Step);
-        if steps().next().is_some() {
-            let steps = paths(steps(), "or");
-            sentences.push(format!(
-                "The judge cannot tell how to give {steps} the cells, and read the next ones back."
-            ));
-        } else if untried().next().is_some() {
-            let others = paths(untried(), "or");
-            sentences.push(format!(
-                "Neither a name nor a type says that {others} is the step."
-            ));
-        }
-        let is_callable = |it: &&Function| !it.ways.is_empty() && it.role() == Role::Plain;
-        if untried().any(|it| is_callable(&it)) {
-            sentences.push("If one is, call it `step`.".into());
-        }
     }
-    sentences.retain(|it| !it.is_empty());
-    let steps: Vec<&Function> = functions
-        .iter()
-        .filter(|it| it.role() == Role::Step)
-        .collect();
-    let step = steps.first().copied().filter(|_| steps.len() == 1);
-    joining_lines(contract, source, &sentences.join(" "), step)
+    match firsts.first().and_then(|it| it.halt()) {
+        Some(halt) if !firsts.iter().any(has_returned) => {
+            // Without the line of code that is quoted below it.
+            let halt = halt.split("\n  > ").next().unwrap_or_default();
+            Refusal::Doubt(format!(
+                "`{path}` was given some live cells. {} Either that is a slip to mend, or it takes something else.",
+                halt.replace('\n', " ")
+            ))
+        }
+        _ => Refusal::NoStep(format!(
+            "`{path}` was given some live cells, and gave no next generation."
+        )),
+    }
 }
 
-fn joining_lines(
-    contract: Contract,
-    source: &Source,
-    why: &str,
-    step: Option<&Function>,
-) -> Box<Verdict> {
-    let code = source.bare_code();
-    let is_free = |name: &String| code::words(&code).all(|(_, it)| !code::is_same_name(it, name));
-    let mut names = [JOINING.into()]
-        .into_iter()
-        .chain((2..).map(|it| format!("{JOINING}_{it}")));
-    let name = names.find(is_free).unwrap_or_default();
-    let with = step.map_or(String::new(), |it| format!(", with `{}`", it.path));
-    let steps = [
-        "Put each (row, col) of `live` into your own design.".into(),
-        format!("Step it once{with}."),
-        "Return the live cells, each as (row, col).".into(),
-    ];
-    let given = match contract.signature().takes(Rows) {
-        true => "the live cells and the two sizes",
-        false => "the live cells",
-    };
-    let message = format!(
-        "{why}\n\nThe judge gives only {given}, since no grid holds a vast board. To join any design to it, paste these lines and fill them in. The design must list its live cells: to scan the board for them is `scans-area`."
-    );
-    let lines = (source.language.glue)(contract.signature(), &name, steps);
-    Verdict::unjudged(&message, lines).into()
+impl Design<'_> {
+    /// For a file with no `answers`, or in which something that was refused may be meant too.
+    pub(super) fn uncalled(&self, answers: &[Answer], mut why: Vec<String>) -> Verdict {
+        let (name, entry) = (&self.source.name, self.source.entry());
+        let mut steps: Vec<&Function> = self.functions.iter().collect();
+        steps.retain(|it| entry.map_or(it.role() == Role::Step, |entry| it.is_called(entry)));
+        let uncallable = steps.iter().filter(|it| it.ways.is_empty());
+        let uncallable = quoted(uncallable.map(|it| &it.path), "or");
+        let all = quoted(self.functions.iter().map(|it| &it.path), "or");
+        let others = quoted(answers.iter().map(|it| &it.path), "or");
+        why.push(match entry {
+            _ if !others.is_empty() => format!("If you mean only {others}, delete the rest, or give `--entry NAME`."),
+            _ if !uncallable.is_empty() => format!("The judge cannot tell how to give {uncallable} the cells, and read the next ones back."),
+            _ if !why.is_empty() => String::new(),
+            Some(entry) => format!("{name} has no `{entry}`."),
+            None if all.is_empty() => format!("{name} has no function yet."),
+            None => format!("Neither a name nor a type says that {all} is the step. If one is, and it takes the live cells, call it `step`."),
+        });
+        let message = why.join(" ")
+            + "\n\nThe judge gives only the live cells, since no grid holds a vast board. To join any design to it, paste these lines and fill them in. The design must list its live cells: to scan the board for them is `scans-area`.";
+        Verdict::unjudged(&message, self.joining_lines(&steps))
+    }
+
+    fn joining_lines(&self, steps: &[&Function]) -> String {
+        let (language, mut name) = (self.source.language, JOINING.to_owned());
+        while self.functions.iter().any(|it| it.is_called(&name)) {
+            name += "_2";
+        }
+        let step = match steps {
+            [only] => format!("`{}`", only.path),
+            _ => "your step".into(),
+        };
+        let comment = language.comment;
+        let comments = format!(
+            "{comment} Put each (row, col) of `live` into your own design.
+    {comment} Call {step} once.
+    {comment} Return the live cells, each as (row, col)."
+        );
+        let [lines, sizes] = language.glue;
+        let has_sizes = self.contract == Contract::Sparse;
+        let lines = lines.replace("SIZES", if has_sizes { sizes } else { "" });
+        let lines = lines.replace("NAME", &(language.function)(&name));
+        lines.replace("COMMENTS", &comments)
+    }
 }
 
 /// The one verdict for a file that has these answers, with these verdicts.
 pub(in crate::languages) fn of_several(answers: &[Answer], mut verdicts: Vec<Verdict>) -> Verdict {
     let said = |verdict: &Verdict| (verdict.passed(), verdict.diagnoses());
-    if verdicts.iter().any(|it| said(it) != said(&verdicts[0])) {
-        let told = |(answer, verdict): (&Answer, &Verdict)| match verdict.passed() {
-            true => format!("`{}` passes", answer.path),
-            false => format!("`{}` does not pass", answer.path),
-        };
-        let message = format!(
-            "There is more than one step, and they disagree: {}. Delete what you do not mean, or choose one with `--entry NAME`.",
-            listed(answers.iter().zip(&verdicts).map(told), "and")
-        );
-        return Verdict::unjudged(&message, String::new());
+    if verdicts.iter().all(|it| said(it) == said(&verdicts[0])) {
+        // The last is shown, unless another was less fully checked.
+        verdicts.sort_by_key(|it| !it.is_complete());
+        return verdicts.pop().unwrap_or_default();
     }
-    // The last is shown, unless another was less fully checked.
-    verdicts.sort_by_key(|it| !it.is_complete());
-    let verdict = verdicts.pop().unwrap_or_default();
-    match answers {
-        [_] => verdict,
-        _ => {
-            let all = listed(answers.iter().map(|it| format!("`{}`", it.path)), "and");
-            verdict.with_remark(format!("{all} were each judged, and had the same verdict."))
-        }
-    }
+    let told = |(answer, verdict): (&Answer, &Verdict)| match verdict.passed() {
+        true => format!("`{}` passes", answer.path),
+        false => format!("`{}` does not pass", answer.path),
+    };
+    let message = format!(
+        "There is more than one step, and they disagree: {}. Delete what you do not mean, or choose one with `--entry NAME`.",
+        listed(answers.iter().zip(&verdicts).map(told), "and")
+    );
+    Verdict::unjudged(&message, String::new())
 }
 
 /// The verdict on a sparse answer that has failed, given that it may only have taken its two
@@ -153,64 +125,42 @@ pub(in crate::languages) fn unless_crossed(
     source: &Source,
     program: &Program,
 ) -> io::Result<Verdict> {
-    let mut crossed = answer.reading.clone();
-    for number in &mut crossed.numbers {
-        *number = match *number {
-            Rows => Cols,
-            Cols => Rows,
-            other => other,
-        };
-    }
-    let soup = |size: (usize, usize)| {
-        Case::new(Some(size), Board::random(size.0, size.1, 42, 3).pattern())
-    };
-    let (readings, cases) = (
-        [answer.reading.clone(), crossed],
-        [(9, 23), (21, 8)].map(soup),
-    );
+    let mut readings = [answer.reading.clone(), answer.reading.clone()];
+    readings[1].is_crossed = true;
+    let soup = |(rows, cols)| Board::random(rows, cols, 42, 3).pattern();
+    let cases = [(9, 23), (21, 8)].map(|size| Case::new(Some(size), soup(size)));
     let calls = judge::try_readings(Contract::Sparse, program, &readings, &cases)?;
-    let only_when_crossed = |holds: fn(&Call) -> bool| {
+    let only_when_crossed = |holds: &dyn Fn(&Call) -> bool| {
         let always = |calls: &[Call]| calls.len() == cases.len() && calls.iter().all(holds);
         !always(&calls[0]) && always(&calls[1])
     };
+    let on_the_board = |call: &Call| call.case().with_live(call.got()?.0.clone());
     let swap = format!("swap the two sizes {}", where_the_sizes_are(answer, source));
     Ok(match source.overrides.states_the_order {
-        true if only_when_crossed(Call::is_right) => verdict.with_remark(format!(
+        true if only_when_crossed(&Call::is_right) => verdict.with_remark(format!(
             "The question gives the number of rows first, and a cell as (row, col). If your cells are (x, y) on purpose, {swap}."
         )),
-        false if only_when_crossed(stays_on_the_board) => {
-            let message = format!(
-                "Yours takes its second size as the limit of a cell's first number, and the judge gives the sizes in the order of a cell's numbers. Either your bounds are crossed, and each number should be compared with the other size; or your cells are (x, y) on purpose, and then {swap}."
-            );
-            Verdict::unjudged(&message, String::new())
-        }
+        false if only_when_crossed(&|call| on_the_board(call).is_some()) => Verdict::unjudged(&format!(
+            "Yours takes its second size as the limit of a cell's first number. Either your bounds are crossed, and each number should be compared with the other size; or your cells are (x, y) on purpose, and then {swap}."
+        ), String::new()),
         _ => verdict,
     })
-}
-
-fn stays_on_the_board(call: &Call) -> bool {
-    let (rows, cols) = call.case().size().unwrap_or_default();
-    let is_inside = |&cell| Window::of_size(rows, cols).contains(cell);
-    call.got()
-        .is_some_and(|(live, _)| live.cells().iter().all(is_inside))
 }
 
 fn where_the_sizes_are(answer: &Answer, source: &Source) -> String {
     let code = source.bare_code();
     let mut names = answer.path.rsplit(['.', ':']).filter(|it| !it.is_empty());
     let (name, owner) = (names.next().unwrap_or_default(), names.next());
-    let list = |(at, _)| code::brackets(&code, at, ['(', ')']);
-    let list = code::definitions(&code, name)
-        .last()
-        .and_then(list)
-        .unwrap_or(0..2);
-    let parameters = code::separated(code.get(list.start + 1..list.end - 1).unwrap_or_default());
-    match owner.filter(|_| parameters.len() < 3) {
-        Some(owner) => format!("where a `{owner}` is made"),
-        None => format!("in `{name}({})`", parameters.join(", ")),
+    let list = |(at, _)| Some(&code[code::brackets(&code, at, ['(', ')'])?]);
+    let list = code::definitions(&code, name).last().and_then(list);
+    match (owner, list.unwrap_or_default()) {
+        (Some(owner), list) if list.matches(',').count() < 2 => {
+            format!("where a `{owner}` is made")
+        }
+        (_, list) => format!("in `{name}{}`", list.replace(['\n', '\r'], "")),
     }
 }
 
-fn paths<'a>(functions: impl Iterator<Item = &'a Function>, last: &str) -> String {
-    listed(functions.take(8).map(|it| format!("`{}`", it.path)), last)
+fn quoted<'a>(paths: impl Iterator<Item = &'a String>, last: &str) -> String {
+    listed(paths.take(8).map(|it| format!("`{it}`")), last)
 }

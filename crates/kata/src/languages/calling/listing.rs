@@ -1,6 +1,11 @@
 //! What a language says of the functions in a file.
 
+use judge::Reading;
+
 use super::Role;
+use crate::languages::code;
+
+const COUNT_FIRST: &str = ",with that number first";
 
 #[derive(PartialEq)]
 pub(in crate::languages) struct Function {
@@ -11,7 +16,7 @@ pub(in crate::languages) struct Function {
 }
 
 /// One way in which the harness can call a function.
-#[derive(Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub(in crate::languages) struct Way {
     /// What the harness knows it by.
     pub(in crate::languages) name: String,
@@ -23,7 +28,6 @@ pub(in crate::languages) struct Way {
     /// - `in FIELD`: an object is made from the cells, and has the next ones there.
     /// - `result`: that object returns them.
     /// - `with WORDS`: anything else that a verdict should say of it.
-    /// - `call ID`: anything else that sets its call apart from the others.
     pub(in crate::languages) facts: String,
 }
 
@@ -48,6 +52,14 @@ impl Function {
         functions
     }
 
+    /// On a bounded board, a count may also come before the sizes.
+    pub(in crate::languages) fn add_the_other_order(&mut self) {
+        let mut others = self.ways.clone();
+        others.retain(|way| way.is("count") && !way.is("with"));
+        others.iter_mut().for_each(|way| way.facts += COUNT_FIRST);
+        self.ways.extend(others);
+    }
+
     pub(super) fn name(&self) -> &str {
         self.path.rsplit(['.', ':']).next().unwrap_or_default()
     }
@@ -61,8 +73,8 @@ impl Function {
         Role::of(self.name())
     }
 
-    pub(super) fn takes_a_count(&self) -> bool {
-        self.ways.iter().any(|way| way.is("count"))
+    pub(super) fn is_called(&self, entry: &str) -> bool {
+        code::ends_with_path(&self.path, entry)
     }
 
     pub(super) fn has_state(&self) -> bool {
@@ -71,27 +83,42 @@ impl Function {
 }
 
 impl Way {
-    fn facts(&self) -> impl Iterator<Item = (&str, &str)> {
-        let facts = self.facts.split(',').filter(|fact| !fact.is_empty());
-        facts.map(|fact| fact.split_once(' ').unwrap_or((fact, "")))
-    }
-
     /// What follows this word, if it is among the facts.
-    pub(super) fn fact(&self, wanted: &str) -> Option<&str> {
-        Some(self.facts().find(|(word, _)| *word == wanted)?.1)
+    pub(super) fn fact(&self, word: &str) -> Option<&str> {
+        let mut facts = self.facts.split(',');
+        facts.find_map(|fact| fact.strip_prefix(word).map(str::trim))
     }
 
-    pub(super) fn is(&self, wanted: &str) -> bool {
-        self.fact(wanted).is_some()
+    pub(super) fn is(&self, word: &str) -> bool {
+        self.fact(word).is_some()
     }
 
     pub(super) fn has_state(&self) -> bool {
         self.is("in") || self.is("result")
     }
 
-    /// Whether the two make one call of an object, and only look for its cells in other places.
-    pub(super) fn is_the_same_call(&self, other: &Self) -> bool {
-        let is_alike = |word| self.fact(word) == other.fact(word);
-        self.has_state() && other.has_state() && ["count", "with", "call"].into_iter().all(is_alike)
+    /// Whether the two give the cells in one form, and both or neither give a count.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        self.is("count") == other.is("count") && self.fact("with") == other.fact("with")
+    }
+
+    pub(super) fn reading(&self) -> Reading {
+        Reading {
+            way: self.name.clone(),
+            takes_a_count: self.is("count"),
+            count_is_first: self.facts.ends_with(COUNT_FIRST),
+            is_crossed: false,
+        }
+    }
+
+    pub(super) fn in_words(&self) -> Vec<String> {
+        let words = |fact: &str| match fact.split_once(' ').unwrap_or((fact, "")) {
+            ("in", field) => Some(format!("its cells read from `{field}`")),
+            ("result", _) => Some("its result as the next cells".into()),
+            ("count", _) => Some("a number of generations".into()),
+            ("with", words) => Some(words.into()),
+            _ => None,
+        };
+        self.facts.split(',').filter_map(words).collect()
     }
 }

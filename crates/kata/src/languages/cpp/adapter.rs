@@ -26,13 +26,9 @@ impl Adapter {
             unfit: "missing".into(),
             remarks: Vec::new(),
         };
-        if outline.functions.iter().any(Item::is_main) {
-            adapter.remarks.push("Your `main` was not run.".into());
-        }
         let wanted = job.source.entry().map_or(job.function(), String::from);
         let is_named = |function: &&Item| code::ends_with_path(&function.path(), &wanted);
         let named: Vec<&Item> = outline.functions.iter().filter(is_named).collect();
-        // A class may have a `step()` of its own beside the one that joins it to the judge.
         let last = named.iter().max_by_key(|it| !it.parameters.is_empty());
         let count = last.map_or(0, |last| named.iter().filter(|it| it.is_like(last)).count());
         if count > 1 {
@@ -54,11 +50,6 @@ impl Adapter {
                 }
             }
         } else if let Some(function) = last {
-            if job.source.entry().is_some() {
-                adapter
-                    .remarks
-                    .push(format!("`{}` was judged.", function.name));
-            }
             // As on LeetCode, each call gets a new object.
             let object = format!("std::make_unique<{}>()->", function.owner);
             let call = format!("{}({})", callee(function, &object), arguments(job));

@@ -7,14 +7,13 @@ mod outline;
 mod starter;
 mod toolchain;
 
-use std::env;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use judge::{Contract, Diagnosis, Limits, Profile, Program, Verdict, Wording};
+use judge::{Contract, Diagnosis, Limits, Profile, Verdict, Wording};
 
 use super::{Control, Job, Language, OrVerdict, OwnMain, Product, Specimen, calling, problems};
-use super::{code, tool::Tool, with_the_folder};
+use super::{tool::Tool, with_the_folder};
 use adapter::Adapter;
 use diagnostics::Diagnostics;
 use outline::Outline;
@@ -29,7 +28,15 @@ pub(super) static CPP: Language = Language {
     masked: super::code::masked,
     reference_file: "languages/reference.cpp",
     skeleton: starter::skeleton,
-    glue: starter::glue,
+    glue: [
+        "// If your coordinates are `int`, change each `long long` to `int`.
+std::set<std::pair<long long, long long>> NAME(
+        const std::set<std::pair<long long, long long>>& liveSIZES) {
+    COMMENTS
+    throw std::logic_error(\"not written yet\");
+}",
+        ",\n        long long rows, long long cols",
+    ],
     function: super::camel_case,
     build,
     own_main,
@@ -166,8 +173,8 @@ fn build(job: &Job<'_>) -> Result<OrVerdict<Product>> {
             args.push("uncounted".into());
         }
     }
-    let name = format!("answer{}", env::consts::EXE_SUFFIX);
-    let program = Program::new(job.folder.join(name), job.folder.into()).with_args(args);
+    let args = args.into_iter().map(Into::into).collect();
+    let program = Tool::built(job.folder, "answer").as_program(job.folder, args);
     // Only the compiler knows which ways fit, so the program that it made lists them.
     let listing = match job.signature.steps_a_set() {
         true => with_the_folder(job.folder, program.ways())?,
@@ -183,10 +190,7 @@ fn build(job: &Job<'_>) -> Result<OrVerdict<Product>> {
 }
 
 fn own_main(job: &Job<'_>) -> Result<OrVerdict<Option<OwnMain>>> {
-    if code::definitions(&job.source.bare_code(), "main")
-        .next()
-        .is_none()
-    {
+    if !job.source.defines("main") {
         return Ok(Ok(None));
     }
     let toolchain = Toolchain::find(job)?;

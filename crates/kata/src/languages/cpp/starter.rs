@@ -41,26 +41,6 @@ public:
     ))
 }
 
-pub(super) fn glue(signature: Signature, name: &str, [put, step, give]: [String; 3]) -> String {
-    let cells = "std::set<std::pair<long long, long long>>";
-    let mut parameters = format!("const {cells}& live");
-    for size in &signature.parameters[1..] {
-        parameters += &format!(",\n        long long {}", size.name());
-    }
-    format!(
-        "// If your coordinates are `int`, change each `long long` to `int`.
-{cells} {}(
-        {parameters}) {{
-    // {put}
-    // {step}
-    // {give}
-    throw std::logic_error(\"not written yet\");
-}}
-",
-        camel_case(name)
-    )
-}
-
 fn declarations(signature: Signature) -> Option<Vec<String>> {
     let mut declarations = Vec::new();
     for parameter in signature.parameters {

@@ -82,7 +82,6 @@ record Design(Arguments step, Arguments maker, Field holder, Cells result) {
         boolean isVoid = ((Method) step.target()).getReturnType().isPrimitive();
         String where = hasState() ? "result" : isVoid ? "void" : "";
         return (holder == null ? where : "in " + holder.getName())
-            + (takesACount() ? ",count" : "") + (given().couldBeAGrid() ? ",doubtful" : "")
-            + (maker == null ? "" : ",call " + maker.target().toString().hashCode());
+            + (takesACount() ? ",count" : "") + (given().couldBeAGrid() ? ",doubtful" : "");
     }
 }

@@ -43,13 +43,12 @@ final class FrontEnd {
         this.folder = folder;
     }
 
-    /** Takes the kinds of parameter, the starter's name for the function, and the one to find. */
+    /** Takes the kinds of parameter, and the name of the function to find. */
     public static void main(String[] args) throws IOException, ClassNotFoundException {
-        var choice = new Choice(args[2], List.of(args[0].split(",")));
-        String text = read("answer.txt");
-        var file = SourceFile.parse(SourceFile.ANSWER, text);
+        var choice = new Choice(args[1], List.of(args[0].split(",")));
+        var file = SourceFile.parse(SourceFile.ANSWER, read("answer.txt"));
         try {
-            new FrontEnd(choice, file, read("folder.txt")).build(text, args[1]);
+            new FrontEnd(choice, file, read("folder.txt")).build();
         } catch (Choice.Unfit unfit) {
             OUT.println("unfit " + unfit.getMessage());
         }
@@ -61,8 +60,7 @@ final class FrontEnd {
         }
     }
 
-    private void build(String text, String starter)
-        throws IOException, ClassNotFoundException, Choice.Unfit {
+    private void build() throws IOException, ClassNotFoundException, Choice.Unfit {
         for (var error : file.syntaxErrors()) report(file, error, error.getPosition());
         if (!file.syntaxErrors().isEmpty()) return;
         var types = file.unit().getTypeDecls();
@@ -83,17 +81,10 @@ final class FrontEnd {
         List<Method> answers = choice.among(own);
         int count = replaced + (choice.stepsASet() ? 1 : answers.size());
         if (!choice.stepsASet()) answers = answers.subList(answers.size() - 1, answers.size());
-        for (Method method : answers) {
-            OUT.println(choice.listing(method));
-            if (!choice.stepsASet() && !Choice.isSameName(method.getName(), starter)) {
-                String owner = method.getDeclaringClass().getSimpleName();
-                OUT.println("remark `" + owner + "." + method.getName() + "` was judged.");
-            }
-        }
+        answers.forEach(method -> OUT.println(choice.listing(method)));
         if (count > 1) {
             OUT.println("remark The file has " + count + " answers, and the last was judged.");
         }
-        if (text.contains("void main(")) OUT.println("remark Your `main` was not run.");
     }
 
     private boolean wantsMain() {

@@ -29,8 +29,6 @@ final class Harness implements Runnable {
     private final String fileName;
     private final OutputStream replies = new FileOutputStream(fileIn("JUDGE_REPLIES"), true);
     private Adapter adapter;
-    /** Whether the adapter has yet to reply. */
-    private boolean isNew;
 
     private Harness(List<String> kinds, String fileName) throws IOException {
         this.kinds = kinds;
@@ -98,7 +96,6 @@ final class Harness implements Runnable {
                 case "stream" -> new StreamAdapter(target);
                 default -> new GridAdapter(target);
             };
-            isNew = true;
         }
     }
 
@@ -114,10 +111,8 @@ final class Harness implements Runnable {
 
     private String replyTo(Request request) {
         try {
-            String preface = isNew ? adapter.preface() : "";
-            isNew = false;
             Meter.nanos = 0;
-            return preface + adapter.reply(request);
+            return adapter.reply(request);
         } catch (Exception | Error thrown) {
             Throwable error = thrown;
             while (error instanceof InvocationTargetException

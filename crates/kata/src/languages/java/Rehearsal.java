@@ -11,7 +11,7 @@ final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] args) throws Exception {
-        FrontEnd.main(new String[] {"board", "gameOfLife", "gameOfLife"});
+        FrontEnd.main(new String[] {"board", "gameOfLife"});
         ManagementFactory.getThreadMXBean();
         ManagementFactory.getMemoryPoolMXBeans().get(0).getUsage();
         var cells = IntStream.range(0, 9).flatMap(row -> IntStream.rangeClosed(0, row))

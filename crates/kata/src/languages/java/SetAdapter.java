@@ -5,8 +5,8 @@ import java.lang.reflect.Method;
 
 /** Calls an answer that steps a set of live cells, in one of the ways that its types allow. */
 record SetAdapter(Target target, Design design) implements Adapter {
-    @Override
-    public String preface() throws ReflectiveOperationException {
+    /** What the judge should know of the design before it names a mistake. */
+    private String preface() throws ReflectiveOperationException {
         boolean isUnequal = design.given().hasUnequalKeys() || design.result().hasUnequalKeys();
         return (design.given().cell().isNarrow() ? "narrow\n" : "") + (isUnequal ? "unequal\n" : "")
             + (target.method().getReturnType() == void.class ? "void\n" : "");
@@ -39,7 +39,7 @@ record SetAdapter(Target target, Design design) implements Adapter {
                 world = last;
             }
         }
-        var reply = new StringBuilder(Meter.stop(target, world, last));
+        var reply = new StringBuilder(Meter.stop(target, world, last)).insert(0, preface());
         if (design.holder() != null) last = design.holder().get(world);
         if (last == null) return "fault not-cells \tIts cells are null";
         boolean isUnstepped = calls == 0 && design.holder() == null;

@@ -23,7 +23,14 @@ pub(super) static JAVA: Language = Language {
     masked: super::code::masked,
     reference_file: "languages/Solution.java",
     skeleton,
-    glue,
+    glue: [
+        "// Inside your class. If your coordinates are `int`, write int[] for long[].
+static List<long[]> NAME(List<long[]> liveSIZES) {
+    COMMENTS
+    throw new UnsupportedOperationException(\"not written yet\");
+}",
+        ", long rows, long cols",
+    ],
     function: camel_case,
     build,
     own_main,
@@ -106,22 +113,6 @@ fn skeleton(signature: Signature) -> Option<String> {
     ))
 }
 
-fn glue(signature: Signature, name: &str, [put, step, give]: [String; 3]) -> String {
-    let mut parameters = vec!["List<long[]> live".to_owned()];
-    parameters.extend(declarations(&signature.parameters[1..]).unwrap_or_default());
-    let (name, parameters) = (camel_case(name), parameters.join(", "));
-    format!(
-        "// Inside your class. If your coordinates are `int`, write int[] for long[].
-static List<long[]> {name}({parameters}) {{
-    // {put}
-    // {step}
-    // {give}
-    {PLACEHOLDER}
-}}
-"
-    )
-}
-
 fn declarations(parameters: &[Parameter]) -> Option<Vec<String>> {
     let declare = |parameter: &Parameter| {
         let java_type = match parameter {
@@ -147,11 +138,7 @@ fn front_end(job: &Job<'_>, jdk: &Jdk, function: &str) -> Result<OrVerdict<Front
         "folder.txt",
         folder.and_then(Path::to_str).unwrap_or_default(),
     )?;
-    let args = vec![
-        job.kinds().join(",").into(),
-        job.function().into(),
-        function.into(),
-    ];
+    let args = vec![job.kinds().join(",").into(), function.into()];
     Ok(FrontEnd::read(job, &jdk.front_end(job.folder, args)?))
 }
 

@@ -47,10 +47,6 @@ class Contents:
             vars(target).update(fields)
 
 
-class Unfit(BaseException):
-    """Holds a sentence on why the answer cannot be called."""
-
-
 class Loaded:
     """A `way` is the number of a target, and then that of one of its ways."""
 
@@ -69,8 +65,6 @@ class Loaded:
             members = {name: value for name, value in self.globals.items() if callable(value)}
             self.owner = type("Solution", (), members)
         self.name = self.mangled(self.name)
-        if not hasattr(self.owner, self.name):
-            raise Unfit(f"`{self.owner.__name__}` has no `{self.name}`.")
         self.needs_arguments = any(constructor(self.owner))
 
     def mangled(self, name: str) -> str:

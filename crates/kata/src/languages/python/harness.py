@@ -9,7 +9,7 @@ import sys
 import time
 
 import calls
-from answer import MODE, Contents, Loaded, Unfit
+from answer import MODE, Contents, Loaded
 from calls import Request
 from cells import NotCells
 from design import Design
@@ -64,8 +64,6 @@ def main(path: str) -> None:
         for reply in replies(contents):
             sys.stdout.flush()
             send(reply)
-    except Unfit as unfit:
-        finish(f"unfit none {unfit}")
     except Exception as error:
         finish(fault(contents, error, "other"))
     os._exit(0)

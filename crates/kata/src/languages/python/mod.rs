@@ -36,7 +36,12 @@ pub(super) static PYTHON: Language = Language {
     masked: super::code::masked_python,
     reference_file: "languages/reference.py",
     skeleton,
-    glue,
+    glue: [
+        "def NAME(live: set[tuple[int, int]]SIZES):
+    COMMENTS
+    raise NotImplementedError",
+        ", rows: int, cols: int",
+    ],
     function: super::camel_case,
     build,
     own_main,
@@ -126,19 +131,6 @@ fn skeleton(signature: Signature) -> Option<String> {
             format!("class Solution:\n{head}\n        {body}\n")
         }
     })
-}
-
-fn glue(signature: Signature, name: &str, [put, step, give]: [String; 3]) -> String {
-    let sizes = signature.parameters[1..].iter();
-    let sizes: String = sizes.map(|it| format!(", {}: int", it.name())).collect();
-    format!(
-        "def {name}(live: set[tuple[int, int]]{sizes}):
-    # {put}
-    # {step}
-    # {give}
-    raise NotImplementedError
-"
-    )
 }
 
 fn type_of(parameter: Parameter) -> Option<&'static str> {

@@ -119,8 +119,6 @@ def choose(tree: ast.Module, name: str, kinds: list[str]) -> tuple[Function, lis
     """The last function called `name`, and what to remark on the choice."""
     answers = named(tree, name)
     if not answers:
-        if answer := inherited(tree, name):
-            return answer, []
         others = [it.title for it in functions_in(tree) if it.node and it.accepts(len(kinds))]
         raise Unfit(f"missing {' '.join(it for it in others if '__' not in it)}")
     # A `game_of_life` that takes more may only drive the `gameOfLife` above it.
@@ -146,8 +144,6 @@ def on_a_set(tree: ast.Module, name: str, kinds: list[str]) -> list[Function]:
         if it.may_lack_a_self() and it.names[:-1] in with_state:
             it.drop_self()
         functions += lifted_from(it) if it.is_called("gameOfLife") else []
-    if not any(it.is_called(name) for it in functions):
-        functions += filter(None, [inherited(tree, name)])
     for it in functions:
         it.parameters += [Parameter(kind, "", None) for kind in kinds if not it.node]
     is_special = re.compile("__(?!next).*__|main").fullmatch
@@ -162,12 +158,3 @@ def lifted_from(outer: Function) -> Iterator[Function]:
         for node in outer.node.body:
             if isinstance(node, ast.FunctionDef) and node.name not in closures:
                 yield Function(node, [node.name], node)
-
-
-def inherited(tree: ast.Module, name: str) -> Function | None:
-    """A method that `Solution` may have from a class in another file."""
-    for top in tree.body:
-        if isinstance(top, ast.ClassDef) and top.name == "Solution":
-            if set(map(name_of, top.bases)) - {"object"}:
-                return Function(top, [top.name, name], None)
-    return None

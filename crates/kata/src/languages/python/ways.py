@@ -176,6 +176,5 @@ def facts_about(way: dict[str, Any], function: Function) -> str:
         "void": not way["holder"] and not function.returns(),
         "result" if way["holder"] == "result" else f"in {way['holder']}": way["holder"],
         f"with a {way['collection']} of {cells}": way["rank"],
-        f"call {hash(repr([way[it] for it in ('adder', 'to_the_class', 'to_the_step')]))}": True,
     }
     return ",".join(fact for fact, is_so in facts.items() if is_so)

@@ -21,10 +21,10 @@ mod signature;
 mod ways;
 
 use std::path::PathBuf;
-use std::{env, thread};
+use std::thread;
 
 use anyhow::{Context, Result, ensure};
-use judge::{Diagnosis, Profile, Program, Signature, Verdict};
+use judge::{Diagnosis, Profile};
 
 use super::calling::{Function, Role, Way};
 use super::problems;
@@ -43,7 +43,14 @@ pub(super) static RUST: Language = Language {
     masked: super::code::masked,
     reference_file: "src/reference.rs",
     skeleton: |signature| Some(Declaration::of(signature)?.skeleton()),
-    glue,
+    glue: [
+        "// If your coordinates have 32 bits, write i32 for each i64.
+fn NAME(live: &[(i64, i64)]SIZES) -> Vec<(i64, i64)> {
+    COMMENTS
+    todo!()
+}",
+        ",\n                  rows: i64, cols: i64",
+    ],
     function: str::to_owned,
     build,
     own_main,
@@ -79,26 +86,8 @@ fn build(job: &Job<'_>) -> Result<OrVerdict<Product>> {
     });
     let support = support.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
     let (serve, functions) = match attempt? {
+        Ok(served) => served,
         Err(verdict) => return Ok(Err(verdict)),
-        Ok(Shape::Own(functions)) if functions.iter().all(|it| it.ways.is_empty()) => {
-            // There is nothing to link, and nothing will be run.
-            let program = Program::new(PathBuf::new(), job.folder.into());
-            let (toolchain, remarks) = Default::default();
-            return Ok(Ok(Product {
-                program,
-                functions,
-                toolchain,
-                remarks,
-            }));
-        }
-        Ok(Shape::Own(functions)) => ("serve_ways", functions),
-        Ok(Shape::Starter) => {
-            let function = Function {
-                path: job.source.entry().map_or(job.function(), String::from),
-                ways: vec![Way::default()],
-            };
-            (declaration.serve, vec![function])
-        }
     };
     job.write(
         "answer.rs",
@@ -115,17 +104,17 @@ fn build(job: &Job<'_>) -> Result<OrVerdict<Product>> {
         "--extern=attempt=libattempt.rlib",
         &harness,
     ];
-    rustc.run_to("link your answer", job.folder, &link)?;
+    if functions.iter().any(|it| !it.ways.is_empty()) {
+        rustc.run_to("link your answer", job.folder, &link)?;
+    }
 
-    let path = job
-        .folder
-        .join(format!("answer{}", env::consts::EXE_SUFFIX));
-    let program = Program::new(path, job.folder.into());
+    let has_tests = job.source.bare_code().contains("#[test]");
+    let remark = "Your own #[test]s were not run. `cargo test` runs them, in practice/ or in a rung's crate.";
     Ok(Ok(Product {
-        program,
+        program: Tool::built(job.folder, "answer").as_program(job.folder, Vec::new()),
         functions,
         toolchain: support.display().to_string(),
-        remarks: left_unrun(&job.source.bare_code()),
+        remarks: has_tests.then(|| remark.into()).into_iter().collect(),
     }))
 }
 
@@ -191,37 +180,24 @@ fn build_support(job: &Job<'_>, rustc: &Tool) -> Result<PathBuf> {
     })
 }
 
-/// How a library that was built is to be served.
-enum Shape {
-    Starter,
-    /// The learner's own, in any of these ways.
-    Own(Vec<Function>),
-}
-
-/// The compiler finds the entry point, so no guess from the text is final.
+/// The harness's function that serves the library, and the functions in it. The compiler finds
+/// the entry point, so no guess from the text is final.
 fn build_attempt(
     job: &Job<'_>,
     rustc: &Tool,
     declaration: &Declaration,
-) -> Result<Result<Shape, Box<Verdict>>> {
+) -> Result<OrVerdict<(&'static str, Vec<Function>)>> {
     let bare = job.source.bare_code();
     write_modules(job, &bare)?;
-    let uses = |name| code::words(&bare).any(|(_, word)| word == name);
-    let owners: &[&str] = if uses("Solution") {
-        &["Solution", "self"]
-    } else {
-        &["self"]
-    };
-
     // A loop, or a second attempt, has to be judged beside a `step` that is the starter's.
-    let is_a_rival =
-        |name: &str| name != "step" && ![Role::Plain, Role::Helper].contains(&Role::of(name));
-    let has_rivals = job.signature.steps_a_set()
-        && job.source.entry().is_none()
-        && design::candidates(&bare)
-            .iter()
-            .any(|it| is_a_rival(it.name.as_str()));
-    let owners = if has_rivals { &[] } else { owners };
+    let is_run = |name| ![Role::Plain, Role::Helper].contains(&Role::of(name));
+    let all = design::candidates(&bare);
+    let has_rivals = all.iter().any(|it| it.name != "step" && is_run(&it.name));
+    let owners: &[&str] = match job.source.entry() {
+        None if has_rivals && job.signature.steps_a_set() => &[],
+        _ if code::words(&bare).any(|(_, word)| word == "Solution") => &["Solution", "self"],
+        _ => &["self"],
+    };
 
     let mut first_problems = None;
     for edition in editions(&bare) {
@@ -233,27 +209,24 @@ fn build_attempt(
             edition,
         };
         let Some(problems) = compiler.as_the_starter(declaration, owners)? else {
-            return Ok(Ok(Shape::Starter));
+            let path = job.source.entry().map_or(job.function(), String::from);
+            let ways = vec![Way::default()];
+            return Ok(Ok((declaration.serve, vec![Function { path, ways }])));
         };
         if problems.is_empty() {
             return Ok(match job.signature.steps_a_set() {
-                true => Ok(Shape::Own(design::build(&compiler, &bare)?)),
+                true => Ok(("serve_ways", design::build(&compiler, &bare)?)),
                 false => Err(job.unfit(&declaration.difference(&bare))),
             });
         }
         // Only a complaint about editions is worth a second wait.
-        if !first_problems
-            .get_or_insert(problems)
-            .iter()
-            .any(diagnostics::may_depend_on_edition)
-        {
+        let first = first_problems.get_or_insert(problems);
+        if !first.iter().any(diagnostics::may_depend_on_edition) {
             break;
         }
     }
-    Ok(Err(problems::verdict(
-        job.source,
-        &first_problems.unwrap_or_default(),
-    )))
+    let problems = first_problems.unwrap_or_default();
+    Ok(Err(problems::verdict(job.source, &problems)))
 }
 
 /// Puts each module that the answer declares where the compiler will look for it.
@@ -272,33 +245,4 @@ fn write_modules(job: &Job<'_>, bare: &str) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn glue(signature: Signature, name: &str, [put, step, give]: [String; 3]) -> String {
-    let sizes = signature.parameters[1..].iter();
-    let sizes: String = sizes.map(|it| format!(" {}: i64,", it.name())).collect();
-    format!(
-        "// If your coordinates have 32 bits, write i32 for each i64.
-fn {name}(
-    live: &[(i64, i64)],{sizes}
-) -> Vec<(i64, i64)> {{
-    // {put}
-    // {step}
-    // {give}
-    todo!()
-}}
-"
-    )
-}
-
-fn left_unrun(bare: &str) -> Vec<String> {
-    let remarks = [
-        (
-            "#[test]",
-            "Your own #[test]s were not run. `cargo test` runs them, in practice/ or in a rung's crate.",
-        ),
-        ("fn main(", "Your `main` was not run."),
-    ];
-    let present = remarks.into_iter().filter(|(sign, _)| bare.contains(sign));
-    present.map(|(_, remark)| remark.into()).collect()
 }

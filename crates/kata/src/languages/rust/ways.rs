@@ -61,7 +61,6 @@ fn with_maker(
         let kind = if is_open { "Vec<_>" } else { "_" };
         let has_rows = written.contains("Vec<Vec<") || written.contains("[Vec<");
         let doubt = if has_rows { ",doubtful" } else { "" };
-        let made_by = maker.map_or("", |(it, _)| &it.path);
 
         // `feed` takes a result on to the next step. `first` has the cells before any step,
         // and `last` has them after the last.
@@ -73,7 +72,7 @@ fn with_maker(
                  let last = @metered(meter, move || {{ for _ in 1..repeats {{ let next = {call}; {feed} }} \
                  let next = {call}; {last} }}); (@Cells::places(&last), is_narrow) }}"
             );
-            ways.push((closure, format!("{facts}{count}{doubt},call {made_by}")));
+            ways.push((closure, format!("{facts}{count}{doubt}")));
         };
         if let Some((_, owner)) = maker.filter(|_| cells < made_from.len()) {
             for field in &owner.fields {

@@ -27,7 +27,7 @@ const ALONE: (&str, &str) = ("OTHERS", "");
 
 #[rustfmt::skip]
 const TABLE: &[Row] = &[
-    ("function", "sparse", &[], PASSED, "the loop around it, was right"),
+    ("function", "sparse", &[], PASSED, "The loop around it was right"),
     ("size first", "sparse", &[], PASSED, ""),
     ("in place", "infinite", &[], PASSED, ""),
     ("rows", "sparse", &[], PASSED, ""),

@@ -185,7 +185,7 @@ fn entry_chooses_a_method_of_any_name() {
     let check = ["check", "copy", "Mine.java"];
     assert_says(&sandbox.run(&check).exits(1).out, "add `--entry solve`");
     let report = sandbox.out(&[&check[..], &["--entry", "solve"]].concat());
-    assert_says(&report, "`Solution.solve` was judged");
+    assert_says(&report, "`solve` was judged");
 }
 
 #[rstest]

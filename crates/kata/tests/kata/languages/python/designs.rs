@@ -57,6 +57,11 @@ fn judged_design(rung: &str, text: &str, flags: &[&str]) -> Value {
     "class World:\n    def __init__(self): self.cells = set()\n    def add(self, x, y): self.cells.add((x, y))\n    def step(self): self.cells = after(self.cells)",
     "`World.step` was judged"
 )]
+#[case::a_count_before_the_sizes(
+    "sparse",
+    "def evolve(live, n, rows, cols): return evolve(after(live, rows, cols), n - 1, rows, cols) if n else live",
+    "with a number of generations, that number first"
+)]
 #[case::a_slow_display(
     "infinite",
     "import time\nclass World:\n    def __init__(self, cells=()): self.live = set(cells)\n    def population(self): return len(self.live)\n    def step(self): self.live = after(self.live)\n    def run(self, generations, delay):\n        for _ in range(generations): self.step(); time.sleep(delay)",
@@ -65,12 +70,12 @@ fn judged_design(rung: &str, text: &str, flags: &[&str]) -> Value {
 #[case::a_display_that_never_ends(
     "infinite",
     "def tick(live): return after(live)\ndef play(live, delay=1):\n    while True: live = tick(live); print(live); input()",
-    "`play` was not judged"
+    "`play` printed until it was stopped"
 )]
 #[case::a_history_of_generations(
     "infinite",
     "def tick(live): return after(live)\ndef simulate(live, n): return [live := tick(live) for _ in range(n)]",
-    "`simulate` was not judged"
+    "`simulate` was given some live cells, and gave no next generation"
 )]
 #[case::a_method_that_needs_what_is_not_installed(
     "infinite",
@@ -250,7 +255,7 @@ def run(rows, n): return run(step(rows), n - 1) if n else rows
 ";
     let verdict = judged_design("infinite", design, &[]);
     let message = verdict["message"].as_str().unwrap();
-    let glue = message[message.find("def step_for_judge").unwrap()..].replace(
+    let glue = message[message.find("def stepForJudge").unwrap()..].replace(
         "raise NotImplementedError",
         "rows = {r: set() for r, _ in live}
     for r, c in live: rows[r].add(c)
