@@ -18,7 +18,6 @@ use Parameter::*;
 
 /// A question that the judge can mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Contract {
     /// A grid with dead edges, using any amount of memory.
     Plain,

@@ -3,7 +3,6 @@
 
 /// An answer's entry point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Signature {
     /// The function's name, in snake case.
     pub function: &'static str,
@@ -13,7 +12,6 @@ pub struct Signature {
 
 /// Something that an answer is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Parameter {
     /// Rows of integers, to be changed in place.
     Board,

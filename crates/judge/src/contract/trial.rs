@@ -5,7 +5,6 @@ use std::time::Duration;
 use fixtures::{Cell, Pattern};
 
 use super::Case;
-use crate::harness::Cost;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Trial {
@@ -162,13 +161,6 @@ pub(crate) fn smallest<'a>(trials: impl IntoIterator<Item = &'a Trial>) -> Optio
 }
 
 impl Returned {
-    pub(crate) fn cost(&self) -> Cost {
-        Cost {
-            time: self.time,
-            extra_bytes: self.bytes.unwrap_or(0),
-        }
-    }
-
     /// What `cell` holds, if that is neither 0 nor 1.
     pub(crate) fn marker(&self, cell: Cell) -> Option<&str> {
         let marker = self.markers.iter().find(|marker| marker.0 == cell)?;

@@ -8,7 +8,6 @@ macro_rules! mistakes {
         $(on a set $set_hint:literal)?)*) => {
         /// What is wrong with an answer.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
         pub enum Diagnosis {
             $(#[doc = $meaning] $variant,)*
         }

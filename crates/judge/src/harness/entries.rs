@@ -67,46 +67,18 @@ pub fn serve_infinite(answer: fn(&LiveSet<i64>) -> LiveSet<i64>) {
     });
 }
 
-/// Steps live cells, on a board of `(rows, cols)` if there is one, inside the
-/// meter that it is given. It also says whether its coordinates have only 32 bits.
-pub type Design =
-    fn(&[(i64, i64)], (i64, i64), &mut dyn FnMut(&mut dyn FnMut())) -> (Vec<(i64, i64)>, bool);
-
-/// Serves an answer that keeps its live cells in a way of its own, and is made
-/// anew for each generation.
-pub fn serve_design(answer: Design) {
-    serve_own(&|request, meter| {
-        let size = (request.rows as i64, request.cols as i64);
-        let start = (request.live.clone(), false);
-        (0..request.generations).fold(start, |(live, _), _| answer(&live, size, meter))
-    });
-}
-
-/// Like a [`Design`], but it is given the rows, the columns and the generations.
-pub type Way = fn(&[(i64, i64)], [i64; 3], Meter<'_>) -> Stepped;
+/// Steps live cells inside the meter that it is given, with the rows, the columns and the
+/// generations. It also says whether its coordinates have only 32 bits.
+pub type Way = fn(&[(i64, i64)], [i64; 3], Meter<'_>) -> (Vec<(i64, i64)>, bool);
 type Meter<'a> = &'a mut dyn FnMut(&mut dyn FnMut());
-type Stepped = (Vec<(i64, i64)>, bool);
 
 /// Serves an answer of the learner's own design, in whichever of `ways` is asked for.
 pub fn serve_ways(ways: &[Way]) {
-    serve_own(&|request, meter| {
-        let numbers = [
-            request.rows as i64,
-            request.cols as i64,
-            request.generations as i64,
-        ];
-        ways[request.way](&request.live, numbers, meter)
-    });
-}
-
-fn serve_own(step: &(dyn Fn(&Request, Meter<'_>) -> Stepped + Sync)) {
     serve(&|request| {
-        let mut cost = Cost::default();
-        let (live, is_narrow) = step(request, &mut |call| {
-            let Cost { time, extra_bytes } = measure(call);
-            cost.time += time;
-            cost.extra_bytes = cost.extra_bytes.max(extra_bytes);
-        });
+        let (rows, cols) = (request.rows as i64, request.cols as i64);
+        let (numbers, mut cost) = ([rows, cols, request.generations as i64], Cost::default());
+        let meter: Meter<'_> = &mut |call| cost = measure(call);
+        let (live, is_narrow) = ways[request.way](&request.live, numbers, meter);
         let narrow = if is_narrow { "narrow\n" } else { "" };
         narrow.to_owned() + &done(cost, &mut live.iter().map(|&(row, col)| (row, col, 1)))
     });

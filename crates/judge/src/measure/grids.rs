@@ -37,9 +37,8 @@ pub(super) fn examine(asker: Asker<'_>, record: &mut Record) -> io::Result<Measu
         Some(seen) => seen,
         None => by_stages(asker, record, measured.finding.is_some())?,
     };
-    if !record.cut_short && measured.finding.is_none() {
-        time_the_squares(&series[2], &mut measured);
-    }
+    let has_largest = series[2].get(4).is_some_and(Trial::is_right);
+    measured.was_timed = has_largest && !record.cut_short && measured.finding.is_none();
     measured.growth = usage.as_ref().and_then(Usage::growth);
     if contract.limits_memory() {
         let on_the_heap = usage
@@ -180,18 +179,6 @@ fn on_the_stack(series: &Series) -> Option<Finding> {
     trials
         .find(|trial| trial.ended_by(&Fatal::StackOverflow))
         .map(memory::on_the_stack)
-}
-
-fn time_the_squares(squares: &[Trial], measured: &mut Measured) {
-    if let [_, _, _, smaller, larger] = squares
-        && let (Some(before), Some(after)) = (smaller.returned(), larger.returned())
-    {
-        measured.benchmark = Some((smaller.case.clone(), before.cost()));
-        measured.timings = Some([
-            (smaller.case.area(), before.time),
-            (larger.case.area(), after.time),
-        ]);
-    }
 }
 
 /// Time is judged by its growth, so a slow answer or machine gets longer.

@@ -12,11 +12,9 @@ mod threads;
 pub use growth::Growth;
 
 use std::io;
-use std::time::Duration;
 
-use crate::contract::{Case, Parameter};
+use crate::contract::Parameter;
 use crate::diagnosis::Finding;
-use crate::harness::Cost;
 use crate::process::{Asker, Record};
 
 #[derive(Clone, Debug, Default)]
@@ -28,9 +26,7 @@ pub(crate) struct Measured {
     /// Why the rung's constraint could not be checked.
     pub(crate) unchecked: Option<String>,
     pub(crate) growth: Option<Growth>,
-    pub(crate) benchmark: Option<(Case, Cost)>,
-    /// The cells and the time of a smaller board, and of the largest.
-    pub(crate) timings: Option<[(u128, Duration); 2]>,
+    pub(crate) was_timed: bool,
 }
 
 pub(crate) fn examine(asker: Asker<'_>, record: &mut Record) -> io::Result<Measured> {

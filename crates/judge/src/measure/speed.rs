@@ -130,10 +130,7 @@ pub(super) fn examine(asker: Asker<'_>, record: &mut Record) -> io::Result<Measu
             measured.finding = look_closer(asker, layout, 1)?;
             break;
         };
-        if let (Layout::Soup, Some(got)) = (layout, trials[QUICK_CALLS].returned()) {
-            measured.benchmark = Some((trials[QUICK_CALLS].case.clone(), got.cost()));
-            measured.timings = Some([few, many].map(|call| (call.cells as u128, call.time)));
-        }
+        measured.was_timed = true;
         if many.growth_from(few) > DOUBTFUL {
             let smaller = many.time.div_duration_f64(SHORT).sqrt() as usize;
             measured.finding = look_closer(asker, layout, FEW / smaller.clamp(1, FEW))?;

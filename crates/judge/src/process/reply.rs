@@ -39,11 +39,7 @@ fn outcome(word: &str, rest: &str, said_before: Returned) -> Option<Outcome> {
         "error" => Outcome::Error(rest.parse().ok()?),
         "memory" => Outcome::Fatal(Fatal::OutOfMemory),
         "stack" => Outcome::Fatal(Fatal::StackOverflow),
-        "panic" => fault("other", rest),
-        "fault" => {
-            let (kind, rest) = rest.split_once(' ').unwrap_or((rest, ""));
-            fault(kind, rest)
-        }
+        "fault" => fault(rest),
         _ => return None,
     })
 }
@@ -83,7 +79,8 @@ fn cells<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<(Pattern, Vec<(
     Some((live.into_iter().collect(), markers))
 }
 
-fn fault(kind: &str, rest: &str) -> Outcome {
+fn fault(line: &str) -> Outcome {
+    let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
     let (place, message) = rest.split_once('\t').unwrap_or(("", rest));
     Outcome::Fault(Fault {
         kind: match kind {
@@ -148,7 +145,6 @@ mod tests {
         };
         assert_eq!(fault.kind, FaultKind::IndexBelow);
         assert_eq!([fault.place, fault.message], ["my file.py:3", "no [2J"]);
-        assert!(matches!(only("panic a.rs:1:1\toh"), Outcome::Fault(_)));
     }
 
     #[test]

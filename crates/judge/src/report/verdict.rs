@@ -3,15 +3,12 @@
 use std::fmt;
 use std::io::{self, Write};
 use std::process::{ExitCode, Termination};
-use std::time::Duration;
 
 use fixtures::draw::{WIDTH, wrap};
 
 use super::Call;
 use super::call::clipped;
-use crate::contract::Case;
 use crate::diagnosis::{Diagnosis, Finding};
-use crate::harness::Cost;
 use crate::measure::{Growth, Measured};
 
 /// A pass or a failure. It displays as a report of one screen, and a `#[test]`
@@ -131,16 +128,9 @@ impl Verdict {
         self.measured.growth
     }
 
-    /// The cells and the time of a smaller board, and of the largest. For a set
-    /// answer, only the live cells are counted.
-    pub fn timings(&self) -> Option<[(u128, Duration); 2]> {
-        self.measured.timings
-    }
-
-    /// After a pass, a random board and what the answer took to step it. For
-    /// Rust it is 300 x 300.
-    pub fn benchmark(&self) -> Option<&(Case, Cost)> {
-        self.measured.benchmark.as_ref().filter(|_| self.passed())
+    /// Whether it got through the large boards on which its time is measured.
+    pub fn was_timed(&self) -> bool {
+        self.measured.was_timed
     }
 
     /// The first line of the report, such as `FAILED: overwrites`.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use fixtures::draw::{self, WIDTH, counted};
 use fixtures::{Cell, Pattern};
-use judge::{Call, Contract, Diagnosis, Program, Verdict};
+use judge::{Call, Contract, Diagnosis, Verdict};
 use serde_json::{Value, json};
 
 use super::args::CheckArgs;
@@ -18,13 +18,9 @@ use crate::coach::practice::Practice;
 use crate::coach::standing::Standing;
 use crate::coach::task::Task;
 use crate::files::shown;
-use crate::languages::{Built, Executable, Source, Watcher};
+use crate::languages::{Source, Watcher};
 use crate::terminal::{self, bold, signals};
 use crate::text::{clock, kata, quoted};
-
-/// An answer's time is mentioned only if it is this long, and so many times the reference's.
-const NOTICEABLE: Duration = Duration::from_millis(200);
-const MUCH_SLOWER: f64 = 10.0;
 
 pub(super) fn check(args: &CheckArgs) -> Result<Outcome> {
     args.rung.map(Rung::practised).transpose()?;
@@ -58,19 +54,11 @@ pub(super) fn check(args: &CheckArgs) -> Result<Outcome> {
 fn once(answer: &AnswerFile, source: &Source, args: &CheckArgs) -> Result<Outcome> {
     let rung = answer.rung;
     let contract = rung.practised()?;
-    let Some((mut verdict, executable)) = judging::judge(rung, contract, source)? else {
+    let Some((mut verdict, _)) = judging::judge(rung, contract, source)? else {
         return Ok(Outcome::Failed);
     };
-    if verdict.passed() {
-        let slowness = executable
-            .as_ref()
-            .map(|executable| slowness(rung, source, executable, &verdict))
-            .transpose()?;
-        let remarks = slowness
-            .flatten()
-            .into_iter()
-            .chain(without_bits(rung, source));
-        verdict = remarks.fold(verdict, Verdict::with_remark);
+    if let Some(remark) = without_bits(rung, source).filter(|_| verdict.passed()) {
+        verdict = verdict.with_remark(remark);
     }
     let is_recorded = answer.place != Place::File;
     let effort = is_recorded.then(|| {
@@ -127,39 +115,6 @@ fn record(answer: &AnswerFile, source: &Source, verdict: &Verdict) -> Result<Opt
         practice.refresh_project(),
     );
     Ok(effort)
-}
-
-/// A remark, if the answer is much slower than the reference, each at its best
-/// of several and built in the same way.
-fn slowness(
-    rung: &Rung,
-    source: &Source,
-    executable: &Executable,
-    verdict: &Verdict,
-) -> Result<Option<String>> {
-    let Some((case, _)) = verdict
-        .benchmark()
-        .filter(|(_, cost)| cost.time >= NOTICEABLE)
-    else {
-        return Ok(None);
-    };
-    let reference = Source::new(
-        rung.name.into(),
-        source.language.reference(rung.name)?,
-        source.language,
-    );
-    let Built::Executable(reference) = judging::build(rung, rung.practised()?, &reference)? else {
-        return Ok(None);
-    };
-    let calls = [(case.clone(), 3)];
-    let best = |program: &Program| program.time(&calls, Duration::from_secs(4)).ok()?.pop();
-    let times = best(&executable.program).zip(best(&reference.program));
-    let is_slow =
-        |&(yours, theirs): &(Duration, Duration)| yours.div_duration_f64(theirs) >= MUCH_SLOWER;
-    Ok(times.filter(is_slow).map(|(yours, theirs)| {
-        let (yours, theirs) = (draw::time(yours), draw::time(theirs));
-        format!("On a large random board, yours takes {yours}, and the reference takes {theirs}.")
-    }))
 }
 
 /// Markers and bits behave alike, so only the text can tell them apart.

@@ -55,7 +55,7 @@ fn declarations(signature: Signature) -> Option<Vec<String>> {
                 declarations.push("function<void(const vector<int>&)> write".into());
                 continue;
             }
-            _ => return None,
+            Parameter::Workers => return None,
         };
         declarations.push(format!("{kind} {}", parameter.name()));
     }

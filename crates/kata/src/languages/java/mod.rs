@@ -122,7 +122,7 @@ fn declarations(parameters: &[Parameter]) -> Option<Vec<String>> {
             Parameter::Rows | Parameter::Cols | Parameter::Generations => "long",
             Parameter::Born | Parameter::Survives => "int[]",
             Parameter::Stream => return Some("Iterator<int[]> rows, Consumer<int[]> write".into()),
-            _ => return None,
+            Parameter::Workers => return None,
         };
         Some(format!("{java_type} {}", parameter.name()))
     };

@@ -141,7 +141,7 @@ fn type_of(parameter: Parameter) -> Option<&'static str> {
         Parameter::Stream => "Iterator[Row]",
         Parameter::Rows | Parameter::Cols | Parameter::Generations => "int",
         Parameter::Born | Parameter::Survives => "list[int]",
-        _ => return None,
+        Parameter::Workers => return None,
     })
 }
 

@@ -33,12 +33,8 @@ impl Declaration {
             [Stream] => "serve_stream",
             _ => return None,
         };
-        let typed = |&parameter: &Parameter| Some((parameter.name(), type_of(parameter)?));
-        let parameters: Vec<_> = signature
-            .parameters
-            .iter()
-            .map(typed)
-            .collect::<Option<_>>()?;
+        let typed = |&parameter: &Parameter| (parameter.name(), type_of(parameter));
+        let parameters: Vec<_> = signature.parameters.iter().map(typed).collect();
         let cells = &parameters[0].1;
         let (result, imports) = match signature.parameters[0] {
             Cells | Plane => (cells.replace('&', ""), "use std::collections::HashSet;\n\n"),
@@ -155,8 +151,8 @@ impl Declaration {
     }
 }
 
-fn type_of(parameter: Parameter) -> Option<String> {
-    Some(match parameter {
+fn type_of(parameter: Parameter) -> String {
+    match parameter {
         Board => "&mut Vec<Vec<i32>>".into(),
         Flags => "&mut Vec<Vec<bool>>".into(),
         Cells => "&HashSet<(usize, usize)>".into(),
@@ -165,8 +161,7 @@ fn type_of(parameter: Parameter) -> Option<String> {
         Rows | Cols | Workers => "usize".into(),
         Born | Survives => "&[usize]".into(),
         Generations => "u64".into(),
-        _ => return None,
-    })
+    }
 }
 
 /// A function of the learner's, as it is written.

@@ -26,7 +26,7 @@ impl Cost {
         {
             return costs;
         }
-        if verdict.timings().is_some() {
+        if verdict.was_timed() {
             let (question, right) = match contract.steps_a_set() {
                 true => (
                     "How much time does that take?",
