@@ -60,7 +60,8 @@ fn a_folder_from_the_second_release_opens_whole() {
     assert_eq!(sandbox.json(&["check", "bit"])["diagnosis"], "not-started");
     let is_generated = |name: &str| name.ends_with(".toml") || name.contains(".targets");
     for (name, text) in files.iter().filter(|(name, _)| !is_generated(name)) {
-        assert!(sandbox.read(name).starts_with(text), "{name}");
+        let name = name.replace("copy.py", "copy_rung.py");
+        assert!(sandbox.read(&name).starts_with(text), "{name}");
     }
 }
 

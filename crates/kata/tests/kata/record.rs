@@ -152,7 +152,7 @@ fn the_interviews_language_holds_whatever_is_practised() {
     ] {
         assert_says(&home, words);
     }
-    assert_says(&sandbox.out(&["start", "copy"]), "copy.py");
+    assert_says(&sandbox.out(&["start", "copy"]), "copy_rung.py");
     assert_says(&sandbox.out(&[]), "Next: kata check copy --lang python");
     assert_says(
         &sandbox.out(&["plan", "--skip", "none"]),
@@ -167,6 +167,40 @@ fn the_interviews_language_holds_whatever_is_practised() {
         &sandbox.run(&[]).exits(0).err,
         "choices.toml: `language` must be rust, python",
     );
+}
+
+/// `practice-4.txt` holds a folder that the fourth release wrote, with Python's `copy.py`.
+#[test]
+fn a_copy_py_is_carried_over_whole() {
+    let sandbox = Sandbox::new();
+    let files = sandbox.unpack(include_str!("../practice-4.txt"));
+    assert_says(&sandbox.out(&[]), "Python");
+    for (name, text) in &files {
+        assert_eq!(
+            sandbox.read(&name.replace("copy.py", "copy_rung.py")),
+            *text
+        );
+    }
+    assert_eq!(sandbox.list("practice/passed"), ["copy_rung.py"]);
+    assert!(!sandbox.path("practice/copy.py").exists());
+
+    // An editor that still had the old name open saves it again.
+    sandbox.write("practice/copy.py", "# later work");
+    sandbox.out(&[]);
+    assert_eq!(sandbox.read("practice/copy_rung.py"), "# later work");
+    let archived = format!("practice/archive/{}", sandbox.list("practice/archive")[0]);
+    assert_eq!(sandbox.read(&archived), files[1].1);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn no_attempt_hides_one_of_pythons_own_modules() {
+    let sandbox = Sandbox::new();
+    sandbox.out(&["start", "copy", "--lang", "python"]);
+    sandbox.write("practice/sentinel.py", "import copy\ncopy.deepcopy([[1]])");
+    let mut python = std::process::Command::new("python3");
+    python.arg(sandbox.path("practice/sentinel.py"));
+    Ran::from(python, "").exits(0);
 }
 
 /// `practice-3.txt` holds a folder that the third release wrote, with two mocks.

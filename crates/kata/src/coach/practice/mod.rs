@@ -33,6 +33,9 @@ use project::PACKAGE;
 const HISTORY: &str = "history.jsonl";
 const INTERVIEW: &str = "interview.txt";
 const CHOICES: &str = "choices.toml";
+/// This name would hide Python's own `copy` module from every file beside it.
+const OLD_COPY: &str = "copy.py";
+const NEW_COPY: &str = "copy_rung.py";
 
 pub(crate) struct Practice {
     root: PathBuf,
@@ -55,9 +58,28 @@ impl Practice {
             .ancestors()
             .take(levels)
             .flat_map(|folder| [folder.into(), folder.join("practice")]);
-        Ok(places
-            .find(|place: &PathBuf| is_ours(place))
-            .map(|root| Self { root }))
+        let found = places.find(|place: &PathBuf| is_ours(place));
+        // In a folder that cannot be written, the old name goes on being read.
+        Ok(found
+            .map(|root| Self { root })
+            .inspect(|it| drop(it.rename_copy())))
+    }
+
+    /// Moves each `copy.py` to its new name. If both are there, the older is archived.
+    fn rename_copy(&self) -> Result<()> {
+        let olds = ["", "passed"].map(|folder| self.root.join(folder).join(OLD_COPY));
+        for old in olds.iter().filter(|old| old.exists()) {
+            let (_lock, new) = (self.lock()?, old.with_file_name(NEW_COPY));
+            let saved = |path: &Path| path.metadata().and_then(|it| it.modified()).ok();
+            if new.exists() {
+                let older = if saved(old) < saved(&new) { old } else { &new };
+                fs::rename(older, self.unused("archive", "copy-", ".py")?)?;
+            }
+            if old.exists() {
+                fs::rename(old, new)?;
+            }
+        }
+        Ok(())
     }
 
     /// The nearest one, or else a new one at the clone's root or right here.
@@ -157,17 +179,12 @@ impl Practice {
     }
 
     pub(crate) fn attempt(&self, rung: &Rung, language: &Language) -> PathBuf {
-        self.root
-            .join(rung.name)
-            .with_extension(language.extensions[0])
+        answer_in(&self.root, rung, language)
     }
 
     /// The last text that passed this rung.
     pub(crate) fn passed(&self, rung: &Rung, language: &Language) -> PathBuf {
-        self.root
-            .join("passed")
-            .join(rung.name)
-            .with_extension(language.extensions[0])
+        answer_in(&self.root.join("passed"), rung, language)
     }
 
     pub(crate) fn keep_passed(&self, rung: &Rung, language: &Language, text: &str) -> Result<()> {
@@ -306,6 +323,16 @@ pub(crate) fn clone_root() -> Option<PathBuf> {
         .ancestors()
         .find(|folder| is_clone(folder))
         .map(Into::into)
+}
+
+fn answer_in(folder: &Path, rung: &Rung, language: &Language) -> PathBuf {
+    match folder
+        .join(rung.name)
+        .with_extension(language.extensions[0])
+    {
+        path if path.ends_with(OLD_COPY) && !path.exists() => folder.join(NEW_COPY),
+        path => path,
+    }
 }
 
 fn is_ours(folder: &Path) -> bool {
