@@ -81,7 +81,7 @@ pub(crate) enum Command {
         /// [default: the whole ladder]
         #[arg(value_parser = RUNG, hide_possible_values = true)]
         rung: Option<&'static Rung>,
-        /// Meet objections alone, the missed and the unmet first, until none is left
+        /// Meet objections alone, the missed and the unmet first
         #[arg(long)]
         objections: bool,
         /// Ask this seed's questions, whatever your history
