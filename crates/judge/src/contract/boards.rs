@@ -260,11 +260,6 @@ fn soups(side: usize, percent: usize) -> impl Iterator<Item = Board> {
 
 /// Rows of three, each with its left end at one of `places`.
 fn blinkers(places: &[Cell]) -> Pattern {
-    let row_of_three = BLINKER.pattern().shifted(-1, 0);
-    let placed = places
-        .iter()
-        .map(|&(row, col)| row_of_three.shifted(row, col));
-    placed
-        .flat_map(|blinker| blinker.cells().to_vec())
-        .collect()
+    let row_of_three = |&(row, col): &Cell| (0..3).map(move |right| (row, col + right));
+    places.iter().flat_map(row_of_three).collect()
 }

@@ -56,7 +56,7 @@ impl Case {
 
     /// The same question about other live cells, if they are all on the board.
     pub fn with_live(&self, live: Pattern) -> Option<Self> {
-        let fits = live.cells().iter().all(|&cell| self.is_on_board(cell));
+        let fits = live.iter().all(|cell| self.is_on_board(cell));
         fits.then_some(Self { live, ..*self })
     }
 
@@ -84,7 +84,7 @@ impl Case {
     pub(crate) fn extent(&self) -> Window {
         match self.size {
             Some((rows, cols)) => Window::of_size(rows, cols),
-            None => Window::around(self.live.cells().iter().copied()).unwrap_or(Window::at((0, 0))),
+            None => Window::around(self.live.iter()).unwrap_or(Window::at((0, 0))),
         }
     }
 
@@ -113,10 +113,7 @@ impl Case {
     /// Whether each cell, and a few on every side of it, has 32-bit coordinates.
     pub(crate) fn fits_32_bits(&self) -> bool {
         let fits = |coordinate: i64| coordinate.unsigned_abs() < i32::MAX as u64 - 8;
-        self.live
-            .cells()
-            .iter()
-            .all(|&(row, col)| fits(row) && fits(col))
+        self.live.iter().all(|(row, col)| fits(row) && fits(col))
     }
 
     /// Whether the case is too big to lay out as a grid.
@@ -156,11 +153,21 @@ impl Case {
         let as_a_grid = (!is_mostly_dead).then(|| self.stepped_by(step));
         as_a_grid.flatten().unwrap_or_else(|| {
             (0..self.generations).fold(self.live.clone(), |live, _| {
-                let next = oracle::infinite(&live);
-                let cells = next.cells().iter().copied();
-                cells.filter(|&cell| self.is_on_board(cell)).collect()
+                oracle::infinite(&live).filtered(|cell| self.is_on_board(cell))
             })
         })
+    }
+
+    /// The eight places around `cell`. On a small torus, some are the same.
+    pub(crate) fn around(&self, cell: Cell, edges: Edges) -> impl Iterator<Item = Cell> {
+        let wrapped = move |(row, col): Cell| match (edges, self.size) {
+            (Edges::Wrap, Some((rows, cols))) => {
+                (row.rem_euclid(rows as i64), col.rem_euclid(cols as i64))
+            }
+            _ => (row, col),
+        };
+        let block = Window::at(cell).grown(1).cells();
+        block.filter(move |&other| other != cell).map(wrapped)
     }
 
     pub(crate) fn is_on_board(&self, cell: Cell) -> bool {

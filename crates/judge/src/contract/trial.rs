@@ -146,12 +146,9 @@ impl Trial {
         let Some(got) = self.returned() else {
             return Pattern::default();
         };
-        let either = self.expected.cells().iter().chain(got.live.cells());
-        either
-            .copied()
-            .filter(|&cell| self.expected.contains(cell) != got.live.contains(cell))
-            .chain(got.markers.iter().map(|marker| marker.0))
-            .collect()
+        let wrong = self.expected.differences(&got.live);
+        let marked = got.markers.iter().map(|marker| marker.0);
+        wrong.iter().chain(marked).collect()
     }
 }
 

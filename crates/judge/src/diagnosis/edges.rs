@@ -93,16 +93,15 @@ fn clipped<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     let loses_cells = |trial: &Trial| {
         trial
             .wrong_cells()
-            .cells()
             .iter()
-            .any(|&cell| trial.expected.contains(cell))
+            .any(|cell| trial.expected.contains(cell))
     };
     let trial = evidence.failure(loses_cells)?;
-    let negative = |&(row, col): &Cell| row < 0 || col < 0;
-    let huge = |&(row, col): &Cell| i32::try_from(row).is_err() || i32::try_from(col).is_err();
+    let negative = |(row, col): Cell| row < 0 || col < 0;
+    let huge = |(row, col): Cell| i32::try_from(row).is_err() || i32::try_from(col).is_err();
     // A lost cell also spoils the count of its neighbour in row or column 0.
     let near_negative = |trial: &Trial, cell: Cell| {
-        negative(&cell) || cell.0.min(cell.1) == 0 && trial.case.live.cells().iter().any(negative)
+        negative(cell) || cell.0.min(cell.1) == 0 && trial.case.live.iter().any(negative)
     };
     let outside =
         |trial: &Trial, cell| !trial.case.extent().contains(cell) && trial.expected.contains(cell);
@@ -113,7 +112,7 @@ fn clipped<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
     } else if evidence.wrong_only(|trial, cell| near_negative(trial, cell) || outside(trial, cell))
     {
         "negative cells, and cells born outside the area where the pattern started"
-    } else if evidence.wrong_only(|trial, _| trial.case.live.cells().iter().any(huge)) {
+    } else if evidence.wrong_only(|trial, _| trial.case.live.iter().any(huge)) {
         "cells that are very far out, as when a coordinate is narrowed to 32 bits or to a float"
     } else if evidence.wrong_only(|_, (row, col)| row.unsigned_abs().max(col.unsigned_abs()) > 16) {
         "cells that are far from (0, 0)"
@@ -154,42 +153,20 @@ pub(super) fn border<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
             trial.case.size.is_some() && !trial.case.extent().grown(-depth).contains(cell)
         }
     };
+    let on_the_rim = |trial: &Trial, cells: &Pattern| cells.filtered(|cell| within(1)(trial, cell));
     // On a small board every cell is near an edge, so those prove nothing.
-    let roomy = |trial: &&&Trial| {
-        trial
-            .case
-            .size
-            .is_some_and(|(rows, cols)| rows.min(cols) >= 5 && rows.max(cols) <= 25)
+    let is_roomy = |&(rows, cols): &(usize, usize)| rows.min(cols) >= 5 && rows.max(cols) <= 25;
+    let shape_if_wrong_there = |trial: &&Trial| {
+        let shape = trial.case.size.filter(is_roomy)?;
+        (on_the_rim(trial, &trial.wrong_cells()) != Pattern::default()).then_some(shape)
     };
-    let on_the_rim = |trial: &&&Trial| {
-        trial
-            .wrong_cells()
-            .cells()
-            .iter()
-            .any(|&cell| within(1)(trial, cell))
-    };
-    let shapes: HashSet<_> = evidence
-        .failures
-        .iter()
-        .filter(roomy)
-        .filter(on_the_rim)
-        .map(|trial| trial.case.size)
-        .collect();
-    let alone_too = evidence
-        .failures
-        .iter()
-        .any(|trial| trial.case.workers == 1);
+    let failures = evidence.failures.iter();
+    let shapes: HashSet<_> = failures.filter_map(shape_if_wrong_there).collect();
+    let needs_workers = evidence.fails_only(|trial| trial.case.workers != 1);
     // Two deep, since ignoring the outer ring also misleads the one inside it.
-    if shapes.len() < 3 || !alone_too || !evidence.wrong_only(within(2)) {
+    if shapes.len() < 3 || needs_workers || !evidence.wrong_only(within(2)) {
         return None;
     }
-    let on_the_rim = |trial: &Trial, live: &Pattern| -> Pattern {
-        live.cells()
-            .iter()
-            .copied()
-            .filter(|&cell| within(1)(trial, cell))
-            .collect()
-    };
     let rim_is = |wanted: &dyn Fn(&Trial) -> Pattern| {
         evidence
             .trials()

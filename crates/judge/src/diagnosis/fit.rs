@@ -84,11 +84,7 @@ impl<'e, 'a> Samples<'e, 'a> {
         };
         evidence.failures.iter().copied().find(is_plain)?;
         let spills = |trial: &Trial| {
-            got(trial).is_some_and(|live| {
-                live.cells()
-                    .iter()
-                    .any(|&cell| !trial.case.is_on_board(cell))
-            })
+            got(trial).is_some_and(|live| live.iter().any(|cell| !trial.case.is_on_board(cell)))
         };
         let is_unclipped = evidence.failure(spills).is_some();
         let sample = |trial: &Trial| {
@@ -97,7 +93,7 @@ impl<'e, 'a> Samples<'e, 'a> {
                 trial.case.extent().grown(2 * i64::from(is_open)),
                 got(trial)?,
             );
-            let is_inside = new.cells().iter().all(|&cell| frame.contains(cell));
+            let is_inside = new.iter().all(|cell| frame.contains(cell));
             is_inside.then(|| (trial.case.live.view(frame), new.view(frame)))
         };
         let mut boards: Vec<_> = evidence

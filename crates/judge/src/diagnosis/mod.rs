@@ -170,8 +170,7 @@ impl<'a> Evidence<'a> {
     /// Whether every failure is a board, wrong only in cells that are `suspect`.
     fn wrong_only(&self, suspect: impl Fn(&Trial, Cell) -> bool) -> bool {
         self.fails_only(|trial| {
-            let wrong = trial.wrong_cells();
-            got(trial).is_some() && wrong.cells().iter().all(|&cell| suspect(trial, cell))
+            got(trial).is_some() && trial.wrong_cells().iter().all(|cell| suspect(trial, cell))
         })
     }
 

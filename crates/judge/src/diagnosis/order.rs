@@ -26,17 +26,9 @@ fn has_an_order(trial: &Trial) -> bool {
     let (old, Some(new)) = (&trial.case.live, got(trial)) else {
         return false;
     };
-    let either = old.cells().iter().chain(new.cells()).copied();
-    let changes: Vec<Cell> = either
-        .filter(|&cell| old.contains(cell) != new.contains(cell))
-        .collect();
-    let mut restless: Vec<Cell> = oracle::infinite(old)
-        .cells()
-        .iter()
-        .chain(old.cells())
-        .copied()
-        .collect();
-    restless.retain(|cell| trial.case.is_on_board(*cell) && !changes.contains(cell));
+    let changes = old.differences(new);
+    let mut restless: Vec<Cell> = oracle::infinite(old).iter().chain(old.iter()).collect();
+    restless.retain(|&cell| trial.case.is_on_board(cell) && !changes.contains(cell));
 
     let (mut reached, mut pending) = (HashSet::from([old.cells().to_vec()]), vec![old.clone()]);
     while let Some(now) = pending.pop() {
@@ -45,14 +37,9 @@ fn has_an_order(trial: &Trial) -> bool {
                 != now.contains(cell)
         };
         restless.retain(|&cell| flips(cell));
-        for &cell in changes
-            .iter()
-            .filter(|&&cell| now.contains(cell) == old.contains(cell) && flips(cell))
-        {
-            let others = now.cells().iter().copied().filter(|&other| other != cell);
-            let next: Pattern = others
-                .chain((!now.contains(cell)).then_some(cell))
-                .collect();
+        let is_due = |&cell: &Cell| now.contains(cell) == old.contains(cell) && flips(cell);
+        for cell in changes.iter().filter(is_due) {
+            let next = now.differences(&Pattern::from_iter([cell]));
             if reached.insert(next.cells().to_vec()) {
                 pending.push(next);
             }

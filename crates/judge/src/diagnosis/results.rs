@@ -33,10 +33,7 @@ pub(super) fn markers_left<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a
 }
 
 pub(super) fn swallows_error<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
-    let only_when_broken = evidence
-        .failures
-        .iter()
-        .all(|trial| trial.case.broken_row.is_some());
+    let only_when_broken = evidence.fails_only(|trial| trial.case.broken_row.is_some());
     only_when_broken.then(|| {
         evidence.found(
             Diagnosis::SwallowsError,

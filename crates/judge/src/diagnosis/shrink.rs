@@ -20,13 +20,9 @@ pub(crate) fn shrink(
     exhaustive: usize,
     mut trial: Trial,
 ) -> io::Result<Trial> {
-    let is_far_out = |case: &Case| {
-        case.live
-            .cells()
-            .iter()
-            .any(|&(row, col)| row.unsigned_abs().max(col.unsigned_abs()) > 25)
-    };
-    let already_smallest = trial.case.area() <= exhaustive as u128 && !is_far_out(&trial.case);
+    let is_near = |(row, col): Cell| row.unsigned_abs().max(col.unsigned_abs()) <= 25;
+    let already_smallest =
+        trial.case.area() <= exhaustive as u128 && trial.case.live.iter().all(is_near);
     let too_costly = matches!(trial.outcome, Outcome::Fatal(_));
     let cannot_be_cropped = trial.case.broken_row.is_some() || trial.case.generations >= ENDLESS;
     if already_smallest || too_costly || cannot_be_cropped {

@@ -28,39 +28,21 @@ impl Survey<'_> {
 
     /// Whether the answer is Life with some rows or columns never counted.
     pub(crate) fn blind_spot(&self) -> io::Result<Option<Finding>> {
-        const SIDE: i64 = 7;
+        const SIDE: usize = 7;
         const SOUPS: u64 = 300;
-        let edges = self.edges;
-        if edges == Edges::Infinite {
+        if self.edges == Edges::Infinite {
             return Ok(None);
         }
-        let soup = |seed| {
-            Case::of(
-                &Board::random(SIDE as usize, SIDE as usize, 40, seed),
-                edges,
-            )
-        };
+        let soup = |seed| Case::of(&Board::random(SIDE, SIDE, 40, seed), self.edges);
         let Some(trials) = self.boards((0..SOUPS).map(soup).collect())? else {
             return Ok(None);
         };
         let mut counted = Vec::new();
-        for cell in Window::of_size(SIDE as usize, SIDE as usize).cells() {
-            let wrapped = |(row, col): Cell| match edges {
-                Edges::Wrap => (row.rem_euclid(SIDE), col.rem_euclid(SIDE)),
-                _ => (row, col),
-            };
-            let around = Window::at(cell)
-                .grown(1)
-                .cells()
-                .filter(|&other| other != cell)
-                .map(wrapped);
-            let around: Vec<Cell> = around.collect();
+        for cell in Window::of_size(SIDE, SIDE).cells() {
+            let around: Vec<Cell> = trials[0].case.around(cell, self.edges).collect();
             let some = |choice: u32| {
-                around
-                    .iter()
-                    .zip(0..)
-                    .filter(move |(_, bit)| (choice >> bit) & 1 == 1)
-                    .map(|(&other, _)| other)
+                let chosen = (0..8).filter(move |bit| (choice >> bit) & 1 == 1);
+                chosen.map(|bit| around[bit])
             };
             let explains = |&choice: &u32| {
                 trials.iter().all(|trial| {
@@ -76,19 +58,15 @@ impl Survey<'_> {
             }
         }
         let never = |noun: &str, line: fn(&Cell) -> i64| {
-            let blind: Vec<i64> = (0..SIDE)
+            let blind: Vec<i64> = (0..SIDE as i64)
                 .filter(|&index| counted.iter().all(|cell| line(cell) != index))
                 .collect();
             let plural = if blind.len() == 1 { "" } else { "s" };
             (!blind.is_empty() && !counted.is_empty())
                 .then(|| format!("{noun}{plural} {}", listed(blind, "and")))
         };
-        let blind = listed(
-            [never("row", |cell| cell.0), never("column", |cell| cell.1)]
-                .into_iter()
-                .flatten(),
-            "or in",
-        );
+        let lines = [never("row", |cell| cell.0), never("column", |cell| cell.1)];
+        let blind = listed(lines.into_iter().flatten(), "or in");
         if blind.is_empty() {
             return Ok(None);
         }
@@ -123,17 +101,11 @@ impl Survey<'_> {
                 .shifted(window.top, window.left)
         };
         let starts = (0..40).map(soup).chain([case.live.clone()]);
-        let flipped = |live: &Pattern, flip| {
-            window
-                .cells()
-                .filter(|&cell| live.contains(cell) != (Some(cell) == flip))
-                .collect()
-        };
         let flips = || [None].into_iter().chain(window.cells().map(Some));
         let variants = |live: Pattern| {
             flips().map(move |flip| Case {
-                live: flipped(&live, flip),
-                ..case.clone()
+                live: live.differences(&flip.into_iter().collect()),
+                ..*case
             })
         };
         let Some(trials) = self.boards(starts.flat_map(variants).collect())? else {

@@ -230,7 +230,7 @@ impl Call {
             }));
         }
         let wrong = self.trial.wrong_cells();
-        let unseen = wrong.cells().iter().filter(|&&cell| !window.contains(cell));
+        let unseen = wrong.iter().filter(|&cell| !window.contains(cell));
         side_by_side(&panels)
             + &match unseen.count() as u128 {
                 0 => String::new(),
@@ -245,11 +245,9 @@ impl Call {
     fn view(&self, (rows, cols): (i64, i64)) -> Window {
         let (case, focus) = (self.case(), self.focus());
         let wrong = self.trial.wrong_cells();
-        let shown = self.expected().cells().iter().chain(wrong.cells()).copied();
+        let shown = self.expected().iter().chain(wrong.iter());
         let all = shown.map(Window::at).fold(case.extent(), Window::union);
-        let (row, col) = focus
-            .or(case.live.cells().first().copied())
-            .unwrap_or_default();
+        let (row, col) = focus.or(case.live.iter().next()).unwrap_or_default();
         // Saturating, because a wrong answer may return any coordinates at all.
         let fit = |first: i64, last: i64, focus: i64, length: i64| {
             let start = focus

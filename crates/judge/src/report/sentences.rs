@@ -1,10 +1,10 @@
 //! One call of the answer, put into words.
 
 use fixtures::draw::{self, WIDTH, counted, dimensions, grouped, wrap};
-use fixtures::{Cell, Edges, Pattern, Window, oracle};
+use fixtures::{Cell, Pattern, Window, oracle};
 
 use super::call::{Call, clipped};
-use crate::contract::{Case, Fatal, Outcome, Parameter, Returned, Rule, rule};
+use crate::contract::{Fatal, Outcome, Parameter, Returned, Rule, rule};
 use crate::harness::channel::MEMORY_CAP;
 
 impl Call {
@@ -127,14 +127,8 @@ impl Call {
     }
 
     pub(super) fn neighbours(&self, cell: Cell) -> usize {
-        let Case { size, live, .. } = self.case();
-        let Some((rows, cols)) = size.filter(|_| self.contract.edges() == Edges::Wrap) else {
-            return oracle::live_neighbours(live, cell);
-        };
-        let wrapped = |(row, col): Cell| (row.rem_euclid(rows as i64), col.rem_euclid(cols as i64));
-        let around = Window::at(cell).grown(1).cells();
-        around
-            .filter(|&other| other != cell && live.contains(wrapped(other)))
-            .count()
+        let case = self.case();
+        let around = case.around(cell, self.contract.edges());
+        around.filter(|&other| case.live.contains(other)).count()
     }
 }
