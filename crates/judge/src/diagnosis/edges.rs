@@ -53,13 +53,11 @@ fn unclipped<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
         !trial.case.is_on_board(cell) && oracle::live_neighbours(&trial.case.live, cell) == 3
     };
     let finding = evidence.wrong_only(is_born_outside).then(born_outside)?;
-    let how = match evidence.wrong_only(|_, (row, col)| row >= 0 && col >= 0) {
-        true => {
-            "That happened only past the bottom or the right, as when a bound there is missing, or goes one row and one column too far. The sizes are counts, so the last row is `rows - 1`."
-        }
-        false => "",
-    };
-    finding.and(how).shown_by(evidence.smallest)
+    let is_one_sided = evidence.wrong_only(|_, (row, col)| row >= 0 && col >= 0);
+    let how = "That happened only past the bottom or the right, as when a bound there is missing, or goes one row and one column too far. The sizes are counts, so the last row is `rows - 1`.";
+    finding
+        .and_if(is_one_sided, how)
+        .shown_by(evidence.smallest)
 }
 
 pub(super) fn born_outside() -> Finding {

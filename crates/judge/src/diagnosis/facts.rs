@@ -64,7 +64,8 @@ const CELLS: [(OfACell, &str); 6] = [
 
 pub(super) fn unnamed(evidence: &Evidence<'_>) -> Finding {
     let shapes = BOARDS.iter().find(|(holds, _)| evidence.fails_only(holds));
-    let finding = Finding::unnamed(
+    let finding = Finding::new(
+        None,
         "The next generation is wrong, and no known mistake explains it.",
         "Trace your code by hand on this board.",
     );

@@ -110,13 +110,11 @@ pub(super) fn any_halt<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
             "Is there a call to `exit` or `abort`?",
         ),
     };
-    let hidden_copy = if large && trial.never_returned() {
-        evidence.wording.hidden_copy
-    } else {
-        ""
-    };
     Finding::new(diagnosis, sentence, pointer)
-        .and(hidden_copy)
+        .and_if(
+            large && trial.never_returned(),
+            evidence.wording.hidden_copy,
+        )
         .shown_by(trial)
 }
 
@@ -160,10 +158,6 @@ fn fault(evidence: &Evidence<'_>, trial: &Trial) -> Finding {
     };
     let has_tried_others = evidence.passes.iter().any(|trial| trial.case.area() >= 20);
     let only_thin = has_tried_others && evidence.fails_only(|trial| trial.case.is_one_line());
-    let thin = if only_thin {
-        "It happened only on boards of one row or one column."
-    } else {
-        ""
-    };
-    Finding::new(evidence.wording.fault, sentence, pointer).and(thin)
+    let thin = "It happened only on boards of one row or one column.";
+    Finding::new(evidence.wording.fault, sentence, pointer).and_if(only_thin, thin)
 }

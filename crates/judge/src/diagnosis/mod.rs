@@ -79,21 +79,14 @@ pub(crate) struct Finding {
 }
 
 impl Finding {
+    /// The `diagnosis` is `None` for a mistake that has no name.
     pub(crate) fn new(
-        diagnosis: Diagnosis,
+        diagnosis: impl Into<Option<Diagnosis>>,
         sentence: impl Into<String>,
         pointer: &'static str,
     ) -> Self {
-        let diagnosis = Some(diagnosis);
         Self {
-            diagnosis,
-            ..Self::unnamed(sentence, pointer)
-        }
-    }
-
-    pub(crate) fn unnamed(sentence: impl Into<String>, pointer: &'static str) -> Self {
-        Self {
-            diagnosis: None,
+            diagnosis: diagnosis.into(),
             sentence: sentence.into(),
             pointer,
             source_line: None,
@@ -104,6 +97,10 @@ impl Finding {
     pub(crate) fn and(mut self, more: &str) -> Self {
         self.sentence = format!("{} {more}", self.sentence).trim_end().into();
         self
+    }
+
+    pub(crate) fn and_if(self, applies: bool, more: &str) -> Self {
+        if applies { self.and(more) } else { self }
     }
 
     fn shown_by(self, trial: &Trial) -> Option<Explanation<'_>> {

@@ -137,18 +137,13 @@ fn neighbours(weights: [i32; 9], right: [i32; 9]) -> Finding {
     let faults = [(0, "leaves out"), (1, "takes in"), (2, "takes in twice")].map(oddities);
     let faults: Vec<String> = faults.into_iter().flatten().collect();
     let is_lopsided = weights.iter().ne(weights.iter().rev());
-    let when_tallied = match is_lopsided {
-        true => {
-            "If each live cell adds to its neighbours' counts, the offsets at fault are the opposite ones."
-        }
-        false => "",
-    };
+    let when_tallied = "If each live cell adds to its neighbours' counts, the offsets at fault are the opposite ones.";
     Finding::new(
         Diagnosis::WrongNeighbours,
         format!("A cell's count {}.", faults.join(", and it ")),
         "Draw your offsets on a 3 x 3 grid. Is each square but the middle there once?",
     )
-    .and(when_tallied)
+    .and_if(is_lopsided, when_tallied)
 }
 
 fn block(block: Block, evidence: &Evidence<'_>) -> Finding {
@@ -277,11 +272,7 @@ fn border(beyond: [Beyond; 4], evidence: &Evidence<'_>) -> Finding {
                 sides(Beyond::OppositeSide)
             );
             let only_below_zero = [bottom, right] == [Beyond::Nowhere; 2];
-            edges::at_the_edge(&how).and(if only_below_zero {
-                evidence.wording.negative_index
-            } else {
-                ""
-            })
+            edges::at_the_edge(&how).and_if(only_below_zero, evidence.wording.negative_index)
         }
     }
 }

@@ -49,20 +49,18 @@ pub(super) fn unchanged<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> 
     let returns_it = |trial: &Trial| {
         trial.returned().and_then(|got| got.instead.as_ref()) == Some(&trial.expected)
     };
-    let (why, lost_result) = match evidence.contract.steps_a_set() {
-        true if evidence.design.is_void => ("Yours returned nothing, and changed nothing.", ""),
-        true => (
-            "Either the next cells are never returned or stored, or they are built from the old ones with no birth and no death.",
-            "",
-        ),
-        false if evidence.fails_only(returns_it) => (
-            "The board that you return is right, but nobody looks at it.",
-            evidence.wording.lost_result,
-        ),
-        false => (
-            "Either the new generation is never written back, or the last pass restores the old state, as when its two markers are swapped.",
-            evidence.wording.lost_result,
-        ),
+    let is_set = evidence.contract.steps_a_set();
+    let why = match is_set {
+        true if evidence.design.is_void => "Yours returned nothing, and changed nothing.",
+        true => {
+            "Either the next cells are never returned or stored, or they are built from the old ones with no birth and no death."
+        }
+        false if evidence.fails_only(returns_it) => {
+            "The board that you return is right, but nobody looks at it."
+        }
+        false => {
+            "Either the new generation is never written back, or the last pass restores the old state, as when its two markers are swapped."
+        }
     };
     let finding = Finding::new(
         Diagnosis::Unchanged,
@@ -71,7 +69,7 @@ pub(super) fn unchanged<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> 
     );
     finding
         .and(why)
-        .and(lost_result)
+        .and_if(!is_set, evidence.wording.lost_result)
         .shown_by(evidence.smallest)
 }
 
@@ -124,12 +122,9 @@ pub(super) fn shared_rows<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>
     let one_row_is_right = evidence.fails_only(|trial| trial.case.extent().rows() > 1);
     let is_grid = !evidence.contract.steps_a_set();
     let is_seen = one_row_is_right || evidence.design.shares_rows;
-    let other = match one_row_is_right {
-        true => "",
-        false => "Something else is wrong too, since a single row also fails.",
-    };
+    let other = "Something else is wrong too, since a single row also fails.";
     (is_grid && are_alike && have_life && is_seen)
-        .then(|| rows_are_shared(evidence).and(other))?
+        .then(|| rows_are_shared(evidence).and_if(!one_row_is_right, other))?
         .shown_by(evidence.failure(|trial| trial.case.extent().rows() > 1)?)
 }
 

@@ -109,7 +109,8 @@ fn right_when_alone(asker: Asker<'_>, trial: &Trial) -> io::Result<Verdict> {
             return Ok(Verdict::fail(vec![finding], Some(call)));
         }
     }
-    let finding = Finding::unnamed(
+    let finding = Finding::new(
+        None,
         "A board came out wrong among many others, and right each time that it was run alone.",
         "Do threads race, is a value used before it is set, or is something kept between calls?",
     );

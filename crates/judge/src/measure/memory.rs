@@ -187,13 +187,12 @@ impl<'a> Usage<'a> {
             "Correct, and {at_least}{order}; this rung asks for {asked}. Your extra memory grows by {by}: {}.",
             figures.join(", ")
         );
-        let mut finding = Finding::new(Diagnosis::ExtraMemory, sentence, pointer);
-        if prints {
-            finding = finding.and("Text that is built to be printed counts too.");
-        }
-        if growth == Growth::Area {
-            finding = finding.and(self.asker.profile().wording.hidden_copy);
-        }
+        let mut finding = Finding::new(Diagnosis::ExtraMemory, sentence, pointer)
+            .and_if(prints, "Text that is built to be printed counts too.")
+            .and_if(
+                growth == Growth::Area,
+                self.asker.profile().wording.hidden_copy,
+            );
         if let Some(place) = &self.allocated_at {
             finding = finding.and(&format!("The largest part is allocated at {place}."));
             finding.source_line = self.asker.program.line_at(place);
