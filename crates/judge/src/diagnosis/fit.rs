@@ -239,12 +239,7 @@ impl<'e, 'a> Samples<'e, 'a> {
             blocks.extend([Block::LastRow, Block::OfLastRows]);
         }
         let diagonals = [0, 2].map(|centre| Dial::Weights([3, 0, 0, 0, centre, 0, 0, 0, 3]));
-        let diagonal_pairs = Dial::Weights([2, 0, 0, 0, 2, 0, 0, 0, 2]);
-        let rest = blocks
-            .into_iter()
-            .map(Dial::Block)
-            .chain(diagonals)
-            .chain([diagonal_pairs]);
+        let rest = blocks.into_iter().map(Dial::Block).chain(diagonals);
         orders.chain(edges).chain(rest).chain(every_weighting())
     }
 

@@ -89,7 +89,7 @@ pub(super) enum Reset {
 
 impl Model {
     /// The one that makes no mistake.
-    pub const fn right(edges: Edges) -> Self {
+    pub fn right(edges: Edges) -> Self {
         let beyond = match edges {
             Edges::Wrap => Beyond::OppositeSide,
             _ => Beyond::Nowhere,
@@ -99,12 +99,7 @@ impl Model {
             weights: [1, 1, 1, 1, 0, 1, 1, 1, 1],
             block: Block::Own,
             beyond: [beyond; 4],
-            sweep: Sweep {
-                by_columns: false,
-                last_line_first: false,
-                last_cell_first: false,
-                saved: Saved::Neither,
-            },
+            sweep: Sweep::default(),
             reading: Counted::RIGHT,
             reset: Reset::EachCell,
         }
@@ -150,23 +145,13 @@ impl Model {
                 count += self.count(&seen, (rows, cols), row, col);
                 let (place, was) = (row * cols + col, old.0[row][col]);
                 let now = self.reading.of(was == 1, decide(row, col, count)?, count);
-                seen[place] = if sweep.saved == Saved::ThisLine {
-                    was
-                } else {
-                    now
-                };
-                written.push((
-                    place,
-                    if sweep.saved == Saved::LineBefore {
-                        was
-                    } else {
-                        now
-                    },
-                ));
+                let unless_saved = |line| if sweep.saved == line { was } else { now };
+                seen[place] = unless_saved(Saved::ThisLine);
+                written.push((place, unless_saved(Saved::LineBefore)));
             }
-            written
-                .drain(..)
-                .for_each(|(place, value)| seen[place] = value);
+            for (place, value) in written.drain(..) {
+                seen[place] = value;
+            }
         }
         Some(())
     }

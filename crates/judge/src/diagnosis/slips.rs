@@ -4,7 +4,6 @@ use fixtures::{Board, Edges, oracle};
 
 use super::Diagnosis;
 use super::model::{Beyond, Counted, Model};
-use crate::contract::Rule;
 
 /// An answer with one common mistake, on a board with dead edges.
 #[derive(Clone, Copy, Debug)]
@@ -19,87 +18,63 @@ pub struct Slip {
 impl Slip {
     /// The mistakes that a good set of test boards should catch.
     pub fn all() -> Vec<Self> {
+        use Beyond::{Nowhere, OppositeSide, TooSoon};
         use Diagnosis::*;
-        let right = Model::right(Edges::Dead);
-        let reading = |reading| Model { reading, ..right };
-        let surviving = |survival| Model {
-            rule: Rule::new(1 << 3, survival),
-            ..right
+        let slip = |diagnosis, description, spoil: fn(&mut Model)| {
+            let mut model = Model::right(Edges::Dead);
+            spoil(&mut model);
+            Self {
+                diagnosis,
+                description,
+                model,
+            }
         };
-        let beyond = |beyond| Model { beyond, ..right };
-        let (nowhere, opposite) = (Beyond::Nowhere, Beyond::OppositeSide);
-        let slips = [
-            (
-                Overwrites,
-                "writes while it is still counting",
-                reading(Counted::OVERWRITTEN),
-            ),
-            (
-                MissesDying,
-                "skips neighbours marked as dying",
-                reading(Counted::new(0, 0, 1)),
-            ),
-            (
+        vec![
+            slip(Overwrites, "writes while it is still counting", |model| {
+                model.reading = Counted::OVERWRITTEN;
+            }),
+            slip(MissesDying, "skips neighbours marked as dying", |model| {
+                model.reading.dying = 0;
+            }),
+            slip(
                 CountsNewborn,
                 "counts neighbours marked as newborn",
-                reading(Counted::new(1, 1, 1)),
-            ),
-            (
-                MarksDead,
-                "marks a crowded dead cell as dying",
-                reading(Counted {
-                    marked_dead: 0x1f0,
-                    ..right.reading
-                }),
-            ),
-            (
-                CountsSelf,
-                "counts the cell itself",
-                Model {
-                    weights: [1; 9],
-                    ..right
+                |model| {
+                    model.reading.born = 1;
                 },
             ),
-            (
+            slip(MarksDead, "marks a crowded dead cell as dying", |model| {
+                model.reading.marked_dead = 0x1f0;
+            }),
+            slip(CountsSelf, "counts the cell itself", |model| {
+                model.weights = [1; 9];
+            }),
+            slip(
                 WrongNeighbours,
                 "forgets the upper-right neighbour",
-                Model {
-                    weights: [1, 1, 0, 1, 0, 1, 1, 1, 1],
-                    ..right
+                |model| {
+                    model.weights[2] = 0;
                 },
             ),
-            (WrongRule, "lets a crowded cell live", surviving(0x1fc)),
-            (WrongRule, "lets a lone cell live", surviving(0b1101)),
-            (
-                WrongRule,
-                "gives birth on three or more",
-                Model {
-                    rule: Rule::new(0x1f8, 0b1100),
-                    ..right
-                },
-            ),
-            (
-                Border,
-                "wraps at the top and left",
-                beyond([opposite, nowhere, opposite, nowhere]),
-            ),
-            (
-                Border,
-                "never counts the first row",
-                beyond([Beyond::TooSoon, nowhere, nowhere, nowhere]),
-            ),
-            (
-                Border,
-                "never counts the last row",
-                beyond([nowhere, Beyond::TooSoon, nowhere, nowhere]),
-            ),
-        ];
-        let slip = |(diagnosis, description, model)| Self {
-            diagnosis,
-            description,
-            model,
-        };
-        slips.map(slip).into()
+            slip(WrongRule, "lets a crowded cell live", |model| {
+                model.rule.survival = 0x1fc;
+            }),
+            slip(WrongRule, "lets a lone cell live", |model| {
+                model.rule.survival = 0b1101;
+            }),
+            slip(WrongRule, "gives birth on three or more", |model| {
+                model.rule.birth = 0x1f8;
+            }),
+            slip(Border, "wraps at the top and left", |model| {
+                model.beyond = [OppositeSide, Nowhere, OppositeSide, Nowhere];
+            }),
+            slip(Border, "never counts the first row", |model| {
+                model.beyond[0] = TooSoon;
+            }),
+            slip(Border, "never counts the last row", |model| {
+                model.beyond[1] = TooSoon;
+            }),
+        ]
     }
 
     /// Whether this answer gets `board` wrong.
