@@ -51,10 +51,10 @@ pub fn judge(contract: Contract, program: &Program) -> io::Result<Verdict> {
     }
     sweep(asker, &mut record)?;
     let verdict = conclude(asker, record)?;
-    Ok(remark
-        .filter(|_| verdict.passed())
-        .into_iter()
-        .fold(verdict, Verdict::with_remark))
+    Ok(match remark {
+        Some(remark) if verdict.passed() => verdict.with_remark(remark),
+        _ => verdict,
+    })
 }
 
 /// Like [`judge()`], but skips the small boards. That is enough for a control.
@@ -89,11 +89,8 @@ fn conclude(asker: Asker<'_>, mut record: Record) -> io::Result<Verdict> {
         record.cut_short = true;
     };
     verdict.measured = measured;
-    Ok(record
-        .design
-        .notes
-        .iter()
-        .fold(verdict, Verdict::with_remark))
+    verdict.remarks.extend(record.design.notes);
+    Ok(verdict)
 }
 
 fn sweep(asker: Asker<'_>, record: &mut Record) -> io::Result<()> {

@@ -9,7 +9,7 @@ use fixtures::{Pattern, draw};
 
 use crate::contract::{Case, Fatal, Outcome, Returned};
 use crate::harness::Cost;
-use crate::process::{Deadlines, Mode, Program};
+use crate::process::{Mode, Program};
 
 /// A runtime sets things up during its first calls.
 const CALLS_BEFORE_WEIGHING: usize = 4;
@@ -60,9 +60,8 @@ impl Program {
 
     /// One for each case.
     fn outcomes(&self, cases: &[Case], call: Duration, weighs: bool) -> io::Result<Vec<Outcome>> {
-        let total = Duration::MAX;
         let (outcomes, _, design) =
-            self.run(cases, Deadlines { call, total }, Mode::Compare { weighs })?;
+            self.run(cases, call, Duration::MAX, Mode::Compare { weighs })?;
         let why = match outcomes.last() {
             Some(Outcome::Fatal(Fatal::Timeout(limit))) => {
                 format!("it would take over {}", draw::time(*limit))

@@ -5,7 +5,6 @@ use std::panic::resume_unwind;
 use std::thread;
 use std::time::Duration;
 
-use super::watch::Deadlines;
 use super::{Limits, Profile, Program};
 use crate::contract::{Case, Contract, Design, Parameter, Trial};
 use crate::harness::channel::{COMPARING, GATE, MODE, STACK};
@@ -102,9 +101,7 @@ impl<'a> Asker<'a> {
 
     /// Like [`Self::ask`], but asks no more once `total` is spent.
     pub(crate) fn ask_for(self, total: Duration, cases: Vec<Case>, mode: Mode) -> io::Result<Run> {
-        let call = self.patience;
-        let (outcomes, prints, design) =
-            self.program.run(&cases, Deadlines { call, total }, mode)?;
+        let (outcomes, prints, design) = self.program.run(&cases, self.patience, total, mode)?;
         let trial = |(case, outcome): (Case, _)| Trial {
             expected: case.expected(self.contract.edges()),
             case,

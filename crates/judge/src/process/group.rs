@@ -1,12 +1,12 @@
 //! Starting a program so that nothing of it outlives us.
 
 use std::io;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command};
 
 /// A child, and whatever it starts. All of them end when this is dropped, and
 /// on Unix also when this process is killed.
 pub(super) struct ProcessGroup {
-    child: Child,
+    pub(super) child: Child,
     /// A shell that kills the group when its input closes, however we end.
     leader: Option<Child>,
 }
@@ -22,16 +22,6 @@ impl ProcessGroup {
                 Err(error)
             }
         }
-    }
-
-    /// The child's status, if it has ended.
-    pub(super) fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.child.try_wait()
-    }
-
-    /// The child's process number.
-    pub(super) fn id(&self) -> u32 {
-        self.child.id()
     }
 }
 
@@ -59,10 +49,10 @@ impl Drop for ProcessGroup {
         if let Some(leader) = &mut self.leader {
             // Waiting closes its input first.
             let _ = leader.wait();
-        } else if let Ok(None) = self.try_wait() {
+        } else if let Ok(None) = self.child.try_wait() {
             // Windows can find a program's children only while it is running.
             let _ = Command::new("taskkill")
-                .args(["/F", "/T", "/PID", &self.id().to_string()])
+                .args(["/F", "/T", "/PID", &self.child.id().to_string()])
                 .output();
         }
         let _ = self.child.kill();

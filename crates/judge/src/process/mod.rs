@@ -15,5 +15,4 @@ pub use program::Program;
 pub(crate) use record::Record;
 pub(crate) use reply::plain;
 pub use request::Reading;
-pub(crate) use watch::Deadlines;
 pub use watch::Watch;

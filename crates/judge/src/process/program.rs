@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
-use super::watch::{Deadlines, Folder, Watch};
+use super::watch::{Folder, Watch};
 use super::{Mode, Profile, Reading, reply, request};
 use crate::contract::{Case, Design, Fatal, Outcome};
 use crate::harness::channel::{PRINTS_BEGIN, REPLIES, REQUESTS};
@@ -77,8 +77,7 @@ impl Program {
 
     /// The `function` and `way` lines in which the harness lists its ways.
     pub fn ways(&self) -> io::Result<Vec<String>> {
-        let (call, total) = (self.profile.limits.list, Duration::MAX);
-        let (.., design) = self.run(&[], Deadlines { call, total }, Mode::Ways)?;
+        let (.., design) = self.run(&[], self.profile.limits.list, Duration::MAX, Mode::Ways)?;
         Ok(design.ways)
     }
 
@@ -101,12 +100,13 @@ impl Program {
         Some(reply::plain(text.lines().nth(index)?.trim()))
     }
 
-    /// Asks `cases` of one child, in order, until one is fatal or the time is
-    /// spent. Also gives what the answer printed.
+    /// Asks `cases` of one child, in order, until one is fatal or `total` is
+    /// spent. Each may take `patience`. Also gives what the answer printed.
     pub(crate) fn run(
         &self,
         cases: &[Case],
-        deadlines: Deadlines,
+        patience: Duration,
+        total: Duration,
         mode: Mode,
     ) -> io::Result<(Vec<Outcome>, String, Design)> {
         let folder = Folder::inside(&self.scratch)?;
@@ -117,7 +117,7 @@ impl Program {
         command.args(&self.args).envs(mode.variables());
         command.envs([(REQUESTS, &requests), (REPLIES, &replies)]);
         let mut watch = Watch::start(command, &folder.0, KEPT_PRINTS)?;
-        let mut ending = watch.wait_for_replies(&replied, deadlines)?;
+        let mut ending = watch.wait_for_replies(&replied, patience, total)?;
         let (has_read, prints) = (watch.has_read(), watch.end());
 
         let (mut outcomes, design) = read_replies(&fs::read(&replies)?, &prints)?;

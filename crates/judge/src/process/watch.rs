@@ -17,19 +17,10 @@ const START_UP: Duration = Duration::from_secs(30);
 /// No way of printing takes longer than this for a byte.
 const SLOWEST_BYTE: Duration = Duration::from_micros(2);
 
-/// How long a run may take.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Deadlines {
-    /// One call that takes longer has timed out.
-    pub(crate) call: Duration,
-    /// After this, the remaining cases go unasked.
-    pub(crate) total: Duration,
-}
-
 /// A running program: how long it has had, what it has printed, and whether it
 /// has tried to read. Nothing of it is left once this is dropped.
 pub struct Watch {
-    child: ProcessGroup,
+    group: ProcessGroup,
     /// The child shares this file's position, so any read of it shows.
     input: File,
     elapsed: Duration,
@@ -55,7 +46,7 @@ impl Watch {
         let (reader, writer) = io::pipe()?;
         command.current_dir(folder).stdin(input.try_clone()?);
         command.stdout(writer.try_clone()?).stderr(writer);
-        let child = ProcessGroup::spawn(command)?;
+        let group = ProcessGroup::spawn(command)?;
         let prints = Arc::<Mutex<Prints>>::default();
         let (open, closed) = mpsc::channel();
         let shared = Arc::clone(&prints);
@@ -64,7 +55,7 @@ impl Watch {
             drain(reader, &shared, kept);
         });
         Ok(Self {
-            child,
+            group,
             input,
             elapsed: Duration::ZERO,
             prints,
@@ -78,14 +69,14 @@ impl Watch {
         thread::sleep(Duration::from_micros(500));
         // A stalled or suspended machine is not the program's fault.
         self.elapsed += asleep.elapsed().min(Duration::from_millis(50));
-        self.child.try_wait()
+        self.group.child.try_wait()
     }
 
     /// Whether it has run for longer than `limit`, without the time spent in the
     /// queue for a processor. Only Linux tells us that.
     pub fn has_had(&self, limit: Duration) -> bool {
         let queued = || {
-            let threads = fs::read_dir(format!("/proc/{}/task", self.child.id())).ok()?;
+            let threads = fs::read_dir(format!("/proc/{}/task", self.group.child.id())).ok()?;
             let waits = threads.filter_map(|thread| {
                 let figures = fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
                 figures.split(' ').nth(1)?.parse().ok()
@@ -97,7 +88,7 @@ impl Watch {
 
     /// The memory that it holds, which only Linux tells us.
     pub fn kilobytes(&self) -> Option<u64> {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
+        let status = fs::read_to_string(format!("/proc/{}/status", self.group.child.id())).ok()?;
         let (_, rest) = status.split_once("VmRSS:")?;
         rest.split_whitespace().next()?.parse().ok()
     }
@@ -114,18 +105,19 @@ impl Watch {
 
     /// Ends it, and gives what was kept of its output and its errors together.
     pub fn end(self) -> String {
-        drop(self.child);
+        drop(self.group);
         // A process that has left the group may hold the pipe open for ever.
         let _ = self.closed.recv_timeout(Duration::from_secs(1));
         String::from_utf8_lossy(&lock(&self.prints).kept).into()
     }
 
     /// Waits for a harness to stop, and says why an unanswered request would be
-    /// its fault. None means that the time for the whole run was spent.
+    /// its fault. One call may take `patience`. None means that `total` was spent.
     pub(super) fn wait_for_replies(
         &mut self,
         replies: &File,
-        deadlines: Deadlines,
+        patience: Duration,
+        total: Duration,
     ) -> io::Result<Option<Fatal>> {
         let (mut written, mut printed_before) = (0, 0);
         let (mut first_reply, mut last_reply) = (None, Duration::ZERO);
@@ -138,12 +130,12 @@ impl Watch {
                 (written, last_reply, printed_before) = (length, self.elapsed, self.printed());
                 // Only between calls, so that a late endless loop is still caught.
                 let began = first_reply.get_or_insert(last_reply);
-                if self.has_had(began.saturating_add(deadlines.total)) {
+                if self.has_had(began.saturating_add(total)) {
                     return Ok(None);
                 }
             }
             let printed = self.printed() - printed_before;
-            let limit = first_reply.map_or(START_UP, |_| deadlines.call);
+            let limit = first_reply.map_or(START_UP, |_| patience);
             if printed > Self::FLOOD {
                 return Ok(Some(Fatal::Flood));
             }

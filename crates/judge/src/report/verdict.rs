@@ -22,7 +22,7 @@ pub struct Verdict {
     summary: String,
     /// Why a pass is not complete.
     unchecked: Vec<String>,
-    remarks: Vec<String>,
+    pub(crate) remarks: Vec<String>,
     failure: Option<Call>,
     details: Option<String>,
     pub(crate) measured: Measured,
