@@ -18,7 +18,7 @@ use std::time::Duration;
 use fixtures::Edges;
 use fixtures::draw::grouped;
 
-use crate::contract::{Case, Contract, Parameter, Trial, boards, smallest};
+use crate::contract::{Allowance, Case, Contract, Parameter, Trial, boards, smallest};
 use crate::diagnosis::{Diagnosis, Finding};
 use crate::measure::{self, Measured};
 use crate::process::{Asker, Mode, Program, Record};
@@ -166,7 +166,12 @@ fn pass(asker: Asker<'_>, record: &Record, measured: &Measured) -> io::Result<Ve
         }
     }
     let boards = grouped(record.trials.len() as u128);
-    let claim = measured.claim;
+    let claim = match asker.contract.allowance() {
+        Allowance::Constant => ", in O(1) extra memory",
+        Allowance::Rows => ", in memory that does not grow with the height",
+        Allowance::RowsOrColumns => ", with no second board",
+        Allowance::Unlimited => "",
+    };
     let summary = match unchecked[..] {
         [] => format!("Right on all {boards} boards{claim}."),
         _ => format!("Right on the {boards} boards that were tried."),

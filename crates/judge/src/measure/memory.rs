@@ -8,7 +8,7 @@ use fixtures::draw::{counted, dimensions};
 use super::Growth;
 use crate::contract::{Allowance, Parameter, Trial};
 use crate::diagnosis::{Diagnosis, Finding};
-use crate::process::Asker;
+use crate::process::{Asker, Run};
 
 /// Room for a table of every 4 x 4 block, but not for a row of the widest
 /// board. It applies to the heap, to the stack and to statics.
@@ -38,14 +38,9 @@ struct Held {
 
 impl Held {
     /// From the trials of three tiny boards, a smaller and a larger one.
-    fn of(trials: &[Trial]) -> Option<Self> {
-        let bytes = |index: usize| {
-            trials
-                .get(index)
-                .filter(|trial| trial.is_right())?
-                .returned()?
-                .bytes
-        };
+    fn of(run: &Run) -> Option<Self> {
+        let right = |index: usize| run.trials.get(index).filter(|trial| trial.is_right());
+        let bytes = |index| right(index)?.returned()?.bytes;
         Some(Self {
             first: bytes(0)?,
             tiny: bytes(1)?.max(bytes(2)?),
@@ -77,19 +72,17 @@ pub(super) struct Usage<'a> {
     /// The larger board of each shape.
     shapes: Shapes,
     held: [Held; 3],
-    /// Whether these are the largest boards, which alone show everything.
-    is_large: bool,
     allocated_at: Option<String>,
 }
 
 impl<'a> Usage<'a> {
     /// From each shape's trials, if all of them were right and were measured.
-    pub(super) fn of(asker: Asker<'a>, series: &[Vec<Trial>], is_large: bool) -> Option<Self> {
-        let [wide, tall, square] = series else {
+    pub(super) fn of(asker: Asker<'a>, runs: &[Run]) -> Option<Self> {
+        let [wide, tall, square] = runs else {
             return None;
         };
         let held = [Held::of(wide)?, Held::of(tall)?, Held::of(square)?];
-        let largest = [wide, tall, square].map(|trials| &trials[4]);
+        let largest = [wide, tall, square].map(|run| &run.trials[4]);
         // Where a few rows are allowed, only the tall board shows what is too much.
         let telling = match asker.contract.allowance() {
             Allowance::Rows => &largest[1..2],
@@ -103,7 +96,6 @@ impl<'a> Usage<'a> {
             asker,
             shapes: largest.map(|trial| trial.case.size.unwrap_or_default()),
             held,
-            is_large,
             allocated_at: fullest?.allocated_at.clone(),
         })
     }
@@ -119,7 +111,7 @@ impl<'a> Usage<'a> {
         let mut baselines = self.held.map(|held| held.tiny);
         let mut slack = self.asker.limits().slack;
         if self.asker.contract.allowance() == Allowance::Rows {
-            if !self.is_large {
+            if !self.is_large() {
                 return None;
             }
             // Any fixed number of rows is fine, so compare tall with very tall.
@@ -129,6 +121,11 @@ impl<'a> Usage<'a> {
         let grown = [0, 1, 2].map(|shape| self.held[shape].growth_from(baselines[shape], slack));
         let [(_, long), _, (side, _)] = self.shapes;
         (self.reserved() <= CEILING).then(|| Growth::of(grown, long / side))
+    }
+
+    /// Whether these are the largest boards, which alone show everything.
+    fn is_large(&self) -> bool {
+        self.shapes[0].1 == self.asker.limits().longest_side
     }
 
     fn reserved(&self) -> usize {
@@ -142,7 +139,7 @@ impl<'a> Usage<'a> {
 
     /// Whether larger boards could show a higher order.
     pub(super) fn may_be_more(&self) -> bool {
-        !self.is_large && self.reserved() <= CEILING && self.growth() != Some(Growth::Area)
+        !self.is_large() && self.reserved() <= CEILING && self.growth() != Some(Growth::Area)
     }
 
     /// What the contract asks for and a pointer, if the growth is more than that.
@@ -198,15 +195,6 @@ impl<'a> Usage<'a> {
             finding.source_line = self.asker.program.line_at(place);
         }
         Some(finding)
-    }
-}
-
-pub(super) fn claim(allowance: Allowance) -> &'static str {
-    match allowance {
-        Allowance::Constant => ", in O(1) extra memory",
-        Allowance::Rows => ", in memory that does not grow with the height",
-        Allowance::RowsOrColumns => ", with no second board",
-        Allowance::Unlimited => "",
     }
 }
 

@@ -21,8 +21,6 @@ use crate::process::{Asker, Record};
 pub(crate) struct Measured {
     /// What is wrong with an answer whose boards are all right.
     pub(crate) finding: Option<Finding>,
-    /// What a complete pass may say, to follow "Right on all boards".
-    pub(crate) claim: &'static str,
     /// Why the rung's constraint could not be checked.
     pub(crate) unchecked: Option<String>,
     pub(crate) growth: Option<Growth>,

@@ -61,6 +61,7 @@ pub(crate) struct Asker<'a> {
 }
 
 /// What came of asking a list of cases.
+#[derive(Clone)]
 pub(crate) struct Run {
     pub(crate) trials: Vec<Trial>,
     pub(crate) prints: String,
