@@ -7,8 +7,6 @@
 //!      A = a glider                        5        three visits in all
 //! ```
 
-use std::collections::BTreeMap;
-
 use rustc_hash::FxHashMap;
 
 use crate::leaf::{self, Leaf};
@@ -39,17 +37,12 @@ impl Universe {
         Ok(Some((top_left, bottom_right)))
     }
 
-    /// How many distinct non-empty squares the pattern has at each level, as
-    /// `(level, count)`. The side is 2^`level`. The list runs from the leaves,
-    /// which are 16 x 16 and so level 4, up to the root.
-    pub fn nodes_by_level(&self) -> Vec<(u8, usize)> {
+    /// How many distinct non-empty squares the pattern has, from the leaves,
+    /// which are 16 x 16, up to the root.
+    pub fn distinct_squares(&self) -> usize {
         let mut seen = FxHashMap::<Square, Population>::default();
         self.store.measure_once(self.root.square, &mut seen);
-        let mut counts = BTreeMap::new();
-        for square in seen.keys() {
-            *counts.entry(square.level).or_default() += 1;
-        }
-        counts.into_iter().collect()
+        seen.len()
     }
 }
 

@@ -49,7 +49,6 @@ pub(crate) struct Memo {
     pub(crate) future: Id,
 }
 
-#[derive(Clone)]
 pub(crate) struct Store {
     pub(crate) leaves: Table<Leaf, ()>,
     /// A table for each level, from [`LOWEST_BRANCH`] upward.

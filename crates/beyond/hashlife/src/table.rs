@@ -29,13 +29,12 @@ const VACANT: u32 = 0;
 /// The slots double once there are fewer than this many for each entry.
 const SLOTS_PER_ENTRY: usize = 2;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Entry<K, V> {
     pub(crate) key: K,
     pub(crate) value: V,
 }
 
-#[derive(Clone)]
 pub(crate) struct Table<K, V> {
     entries: Vec<Entry<K, V>>,
     slots: Vec<u32>,

@@ -13,8 +13,6 @@
 //!   +-------------------+
 //! ```
 
-use std::fmt;
-
 use crate::store::{Square, Store};
 use crate::{Cell, Error};
 
@@ -29,7 +27,6 @@ const LARGEST_CAP: u64 = 64 << 30;
 ///
 /// The plane does not end with the `i64` range: cells that leave it live on,
 /// and still count.
-#[derive(Clone)]
 pub struct Universe {
     pub(crate) store: Store,
     pub(crate) root: Root,
@@ -128,15 +125,5 @@ impl Root {
         let inset = (self.square.side() - square.side()) / 2;
         let (top, left) = (self.top + inset, self.left + inset);
         Self { square, top, left }
-    }
-}
-
-/// A summary, as the tree may have millions of nodes.
-impl fmt::Debug for Universe {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Universe")
-            .field("population", &self.population())
-            .field("bounding_box", &self.bounding_box())
-            .finish_non_exhaustive()
     }
 }

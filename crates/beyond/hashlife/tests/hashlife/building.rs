@@ -34,7 +34,7 @@ fn an_empty_universe_stays_empty(#[case] empty: Result<Universe, Error>) {
     empty.advance(u64::MAX).unwrap();
     assert_eq!(pattern(&empty), Pattern::default());
     assert_eq!(empty.bounding_box(), Ok(None));
-    assert_eq!(empty.nodes_by_level(), []);
+    assert_eq!(empty.distinct_squares(), 0);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn equal_squares_count_once() {
         branch(6, [5, 6, 5, 0]),
     ];
     let universe = Universe::from_nodes(&twice_over, (0, 0)).unwrap();
-    assert_eq!(universe.nodes_by_level(), [(4, 1), (5, 2), (6, 1)]);
+    assert_eq!(universe.distinct_squares(), 1 + 2 + 1);
 }
 
 #[rstest]

@@ -14,11 +14,6 @@ fn picture(universe: &Universe, window: Window) -> String {
     Pattern::from_iter(cells).view(window).to_string()
 }
 
-fn squares(universe: &Universe) -> u128 {
-    let levels = universe.nodes_by_level().into_iter();
-    levels.map(|(_, count)| count as u128).sum()
-}
-
 #[test]
 fn a_thousand_generations_in_six_leaps() {
     let mut glider = universe(&GLIDER.pattern());
@@ -53,8 +48,12 @@ fn the_gun_outgrows_its_tree() {
     for periods in (0..=15).step_by(3).map(|power| 10_u64.pow(power)) {
         let gun = advanced(&GOSPER_GUN.pattern(), 30 * periods);
         assert_eq!(gun.population(), 36 + 5 * u128::from(periods));
-        let [generation, cells, squares] =
-            [(30 * periods).into(), gun.population(), squares(&gun)].map(draw::grouped);
+        let [generation, cells, squares] = [
+            (30 * periods).into(),
+            gun.population(),
+            gun.distinct_squares() as u128,
+        ]
+        .map(draw::grouped);
         lines.push(format!("{generation:>25}{cells:>26}{squares:>10}"));
     }
     let page = format!(

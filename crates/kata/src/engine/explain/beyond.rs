@@ -138,11 +138,7 @@ pub(crate) fn hashlife(scene: &Scene) -> Result<String> {
         if target == 1 {
             new = universe.cells()?.into_iter().collect();
         }
-        let squares: usize = universe
-            .nodes_by_level()
-            .iter()
-            .map(|&(_, count)| count)
-            .sum();
+        let squares = universe.distinct_squares();
         leaps.push(row![target, universe.population(), squares]);
     }
     let window = Window::of_size(scene.old.rows(), scene.old.cols()).grown(1);
