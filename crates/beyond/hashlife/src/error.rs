@@ -8,8 +8,6 @@
 
 use std::fmt;
 
-use crate::from_nodes::BRANCH_LEVELS;
-
 /// Why a [`Universe`](crate::Universe) could not do as it was asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Error {
@@ -32,20 +30,6 @@ pub enum Error {
         /// How long the list would be.
         population: u128,
     },
-    /// A branch is no bigger than a leaf, or is too big.
-    BadLevel {
-        /// The branch, counting from 1.
-        node: usize,
-        /// Its level.
-        level: u8,
-    },
-    /// A branch's child is not an earlier node of half its side.
-    BadChild {
-        /// The branch, counting from 1.
-        node: usize,
-        /// The child, counting from 1.
-        child: u32,
-    },
 }
 
 impl fmt::Display for Error {
@@ -67,17 +51,6 @@ impl fmt::Display for Error {
             Self::TooManyToList { population } => {
                 write!(f, "{population} live cells are too many to list")
             }
-            Self::BadLevel { node, level } => {
-                let (lowest, highest) = BRANCH_LEVELS.into_inner();
-                write!(
-                    f,
-                    "node {node} has level {level}, but a branch's level is {lowest} to {highest}"
-                )
-            }
-            Self::BadChild { node, child } => write!(
-                f,
-                "node {node} has child {child}, which is not an earlier node one level down"
-            ),
         }
     }
 }

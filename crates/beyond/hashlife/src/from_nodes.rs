@@ -18,7 +18,7 @@ use crate::{Cell, Error, Universe};
 const BLOCK_LEVEL: u8 = 3;
 
 /// The upper limit leaves `i128` coordinates ample room to grow.
-pub(crate) const BRANCH_LEVELS: RangeInclusive<u8> = BLOCK_LEVEL + 1..=120;
+const BRANCH_LEVELS: RangeInclusive<u8> = BLOCK_LEVEL + 1..=120;
 
 /// One square in a list of them, as in Golly's macrocell format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,16 +41,20 @@ impl Universe {
     /// universe is empty.
     ///
     /// # Errors
-    /// [`Error::BadLevel`] or [`Error::BadChild`] if the nodes are not such a
-    /// tree, [`Error::TooManyCells`] if its population does not fit a `u128`,
-    /// and [`Error::OutOfMemory`] if it exceeds
-    /// [the default cap](Self::DEFAULT_MEMORY_CAP).
+    /// [`Error::TooManyCells`] if its population does not fit a `u128`, and
+    /// [`Error::OutOfMemory`] if it exceeds [the default cap](Self::DEFAULT_MEMORY_CAP).
+    ///
+    /// # Panics
+    /// If the nodes are not such a tree. A file's reader refuses those first.
     pub fn from_nodes(nodes: &[Node], corner: Cell) -> Result<Self, Error> {
         let mut store = Store::new(Self::DEFAULT_MEMORY_CAP);
         // Entry 0 stands for the empty child, so `ids[k]` is node k.
         let mut ids = vec![EMPTY];
         for (index, &node) in nodes.iter().enumerate() {
-            check(node, &nodes[..index])?;
+            assert!(
+                fits(node, &nodes[..index]),
+                "{node:?} does not fit the tree"
+            );
             ids.push(add(&mut store, node, nodes, &ids));
             if store.is_full() {
                 return Err(Error::OutOfMemory { cap: store.cap });
@@ -85,20 +89,14 @@ impl Node {
     }
 }
 
-fn check(node: Node, earlier: &[Node]) -> Result<(), Error> {
+/// Whether each child of `node` is empty, or an `earlier` node one level down.
+fn fits(node: Node, earlier: &[Node]) -> bool {
     let Node::Branch { level, children } = node else {
-        return Ok(());
+        return true;
     };
-    let node = earlier.len() + 1;
-    if !BRANCH_LEVELS.contains(&level) {
-        return Err(Error::BadLevel { node, level });
-    }
     let level_of = |child: u32| earlier.get(child as usize - 1).map(Node::level);
-    let is_bad = |&child: &u32| child != 0 && level_of(child) != Some(level - 1);
-    match children.into_iter().find(is_bad) {
-        Some(child) => Err(Error::BadChild { node, child }),
-        None => Ok(()),
-    }
+    let is_below = |child| child == 0 || level_of(child) == Some(level - 1);
+    BRANCH_LEVELS.contains(&level) && children.into_iter().all(is_below)
 }
 
 fn add(store: &mut Store, node: Node, nodes: &[Node], ids: &[Id]) -> Id {

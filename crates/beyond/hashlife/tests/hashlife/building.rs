@@ -132,15 +132,13 @@ fn equal_squares_count_once() {
 }
 
 #[rstest]
-#[case::level_of_a_leaf(branch(3, [0; 4]), Error::BadLevel { node: 2, level: 3 })]
-#[case::level_zero(branch(0, [1; 4]), Error::BadLevel { node: 2, level: 0 })]
-#[case::too_high(branch(121, [0; 4]), Error::BadLevel { node: 2, level: 121 })]
-#[case::its_own_child(branch(4, [1, 2, 0, 0]), Error::BadChild { node: 2, child: 2 })]
-#[case::missing_child(branch(4, [0, 0, 0, 9]), Error::BadChild { node: 2, child: 9 })]
-#[case::skips_a_level(branch(5, [1, 0, 0, 0]), Error::BadChild { node: 2, child: 1 })]
-fn a_malformed_tree_is_refused(#[case] node: Node, #[case] error: Error) {
-    assert_eq!(
-        Universe::from_nodes(&[GLIDER_LEAF, node], (0, 0)).err(),
-        Some(error)
-    );
+#[case::level_of_a_leaf(branch(3, [0; 4]))]
+#[case::level_zero(branch(0, [1; 4]))]
+#[case::too_high(branch(121, [0; 4]))]
+#[case::its_own_child(branch(4, [1, 2, 0, 0]))]
+#[case::missing_child(branch(4, [0, 0, 0, 9]))]
+#[case::skips_a_level(branch(5, [1, 0, 0, 0]))]
+#[should_panic(expected = "does not fit the tree")]
+fn a_malformed_tree_is_refused(#[case] node: Node) {
+    let _ = Universe::from_nodes(&[GLIDER_LEAF, node], (0, 0));
 }

@@ -89,8 +89,6 @@ fn errors_in_plain_words() {
         Error::TooManyToList {
             population: 1 << 60,
         },
-        Error::BadLevel { node: 7, level: 2 },
-        Error::BadChild { node: 7, child: 9 },
     ];
     let entry = |error| {
         format!(
