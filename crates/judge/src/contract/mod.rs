@@ -62,16 +62,8 @@ struct Row {
     parameters: &'static [Parameter],
     edges: Edges,
     allowance: Allowance,
+    /// On a grid, these follow the sentences about its cells and its edges.
     terms: &'static str,
-}
-
-macro_rules! grid {
-    ($terms:literal) => {
-        concat!(
-            "The board is a rectangle of 0s and 1s, of any size from 1 x 1. ",
-            $terms
-        )
-    };
 }
 
 const PLAIN: Row = Row {
@@ -80,7 +72,7 @@ const PLAIN: Row = Row {
     parameters: &[Board],
     edges: Edges::Dead,
     allowance: Allowance::Unlimited,
-    terms: grid!("Cells beyond the edges are dead."),
+    terms: "",
 };
 
 impl Contract {
@@ -106,26 +98,25 @@ impl Contract {
             Self::NoSecondBoard => Row {
                 name: "no-second-board",
                 allowance: Allowance::RowsOrColumns,
-                terms: grid!("Cells beyond the edges are dead. A few spare rows are fine."),
+                terms: "A few spare rows are fine.",
                 ..PLAIN
             },
             Self::InPlace => Row {
                 name: "in-place",
                 allowance: Allowance::Constant,
-                terms: grid!("Cells beyond the edges are dead. Use O(1) extra memory."),
+                terms: "Use O(1) extra memory.",
                 ..PLAIN
             },
             Self::Wrapped => Row {
                 name: "wrapped",
                 edges: Edges::Wrap,
-                terms: grid!("Opposite edges meet."),
                 ..PLAIN
             },
             Self::Torus => Row {
                 name: "torus",
                 edges: Edges::Wrap,
                 allowance: Allowance::Constant,
-                terms: grid!("Opposite edges meet. Use O(1) extra memory."),
+                terms: "Use O(1) extra memory.",
                 ..PLAIN
             },
             Self::Sparse => Row {
@@ -149,36 +140,29 @@ impl Contract {
                 name: "rolling",
                 parameters: &[Flags],
                 allowance: Allowance::Rows,
-                terms: "The board is a rectangle of booleans, of any size from 1 x 1. Cells \
-                        beyond the edges are dead. Use O(width) extra memory.",
+                terms: "Use O(width) extra memory.",
                 ..PLAIN
             },
             Self::Rules => Row {
                 name: "rules",
                 parameters: &[Board, Born, Survives],
                 allowance: Allowance::Constant,
-                terms: grid!(
-                    "Cells beyond the edges are dead. Each list holds any counts from 0 to 8, \
-                     in rising order. Use O(1) extra memory."
-                ),
+                terms: "Each list holds any counts from 0 to 8, in rising order. Use O(1) extra \
+                        memory.",
                 ..PLAIN
             },
             Self::Settle => Row {
                 name: "settle",
                 function: "advance",
                 parameters: &[Board, Generations],
-                terms: grid!(
-                    "Cells beyond the edges are dead. There may be from 0 to 10^18 generations."
-                ),
+                terms: "There may be from 0 to 10^18 generations.",
                 ..PLAIN
             },
             Self::Parallel => Row {
                 name: "parallel",
                 parameters: &[Board, Workers],
                 allowance: Allowance::Rows,
-                terms: grid!(
-                    "Cells beyond the edges are dead. Use O(workers x width) extra memory."
-                ),
+                terms: "Use O(workers x width) extra memory.",
                 ..PLAIN
             },
             Self::Stream => Row {
@@ -186,10 +170,7 @@ impl Contract {
                 function: "step",
                 parameters: &[Stream],
                 allowance: Allowance::Rows,
-                terms: grid!(
-                    "Cells beyond the edges are dead. Use O(width) memory, and pass on any \
-                     read error."
-                ),
+                terms: "Use O(width) memory, and pass on any read error.",
                 ..PLAIN
             },
         }
@@ -224,8 +205,19 @@ impl Contract {
     }
 
     /// What an answer is given and must keep to, in words.
-    pub const fn terms(self) -> &'static str {
-        self.row().terms
+    pub fn terms(self) -> String {
+        let Row { edges, terms, .. } = self.row();
+        let cells = match self.signature().parameters[0] {
+            Cells | Plane => return terms.into(),
+            Flags => "booleans",
+            _ => "0s and 1s",
+        };
+        let edges = match edges {
+            Edges::Wrap => "Opposite edges meet.",
+            _ => "Cells beyond the edges are dead.",
+        };
+        let board = format!("The board is a rectangle of {cells}, of any size from 1 x 1.");
+        format!("{board} {edges} {terms}").trim_end().into()
     }
 
     /// Whether there is a limit on the answer's extra memory.
