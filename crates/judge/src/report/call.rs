@@ -113,20 +113,12 @@ impl Call {
     /// The input as a sentence, and the right result beside the answer's. It
     /// gives no reason, as an interviewer would not.
     pub fn pictures(&self, title: &str) -> String {
-        let window = self.view(REPORT_VIEW);
-        let panels = self.panels(window, &|cell| Some(cell) == self.focus(), false);
-        let input = wrap(&format!("{title}: {}", self.input()), WIDTH);
-        let halt = self.halt();
-        format!(
-            "{input}\n\n{panels}{}",
-            halt.map(|halt| format!("\n{halt}")).unwrap_or_default()
-        )
+        let halt = self.halt().map(|halt| format!("\n{halt}"));
+        self.boards(title) + &halt.unwrap_or_default()
     }
 
     pub(crate) fn report(&self, title: &str) -> String {
-        let reason = self
-            .got()
-            .map(|_| format!("\n{}", self.what_happened(self.view(REPORT_VIEW))));
+        let reason = self.what_happened(self.view(REPORT_VIEW));
         let lines = self.printed_lines();
         let prints = match lines.len() {
             0 => String::new(),
@@ -136,11 +128,14 @@ impl Call {
         let quote = |line: &String| format!("  | {}\n", clipped(line, WIDTH - 4));
         let filled = lines.iter().filter(|line| !line.trim().is_empty());
         let quoted: String = filled.take(REPORT_PRINTS).map(quote).collect();
-        format!(
-            "{}{}\n{prints}{quoted}",
-            self.pictures(title),
-            reason.unwrap_or_default()
-        )
+        format!("{}\n{reason}\n{prints}{quoted}", self.boards(title))
+    }
+
+    fn boards(&self, title: &str) -> String {
+        let window = self.view(REPORT_VIEW);
+        let panels = self.panels(window, &|cell| Some(cell) == self.focus(), false);
+        let input = wrap(&format!("{title}: {}", self.input()), WIDTH);
+        format!("{input}\n\n{panels}")
     }
 
     /// What the answer printed, with a bar before each line.
@@ -171,18 +166,13 @@ impl Call {
         let window = self.view(TRACE_VIEW);
         let wrong = self.trial.wrong_cells();
         text += &self.panels(window, &|cell| wrong.contains(cell), true);
-        match wrong.cells().len() as u128 {
-            _ if self.is_right() => text += "\nYours is right.",
-            0 => text += &format!("\n{}", self.what_happened(window)),
-            count => {
-                let wrong = counted(count, "wrong cell");
-                text += &format!(
-                    "\nYours has {wrong}, in brackets.\n{}",
-                    self.what_happened(window)
-                );
-            }
+        if self.is_right() {
+            return text + "\nYours is right.";
         }
-        text
+        if let count @ 1.. = wrong.cells().len() as u128 {
+            text += &format!("\nYours has {}, in brackets.", counted(count, "wrong cell"));
+        }
+        text + "\n" + &self.what_happened(window)
     }
 
     fn printed_lines(&self) -> Vec<String> {
@@ -231,14 +221,12 @@ impl Call {
         }
         let wrong = self.trial.wrong_cells();
         let unseen = wrong.iter().filter(|&cell| !window.contains(cell));
-        side_by_side(&panels)
-            + &match unseen.count() as u128 {
-                0 => String::new(),
-                count => format!(
-                    "The pictures are cut, and leave out {}.\n",
-                    counted(count, "wrong cell")
-                ),
-            }
+        let mut text = side_by_side(&panels);
+        if let count @ 1.. = unseen.count() as u128 {
+            let unseen = counted(count, "wrong cell");
+            text += &format!("The pictures are cut, and leave out {unseen}.\n");
+        }
+        text
     }
 
     /// All of the board where that fits, or else the part around the trouble.
