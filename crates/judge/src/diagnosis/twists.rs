@@ -75,7 +75,7 @@ pub(super) fn no_cycle<'a>(evidence: &Evidence<'a>) -> Option<Explanation<'a>> {
         Some(longest) => {
             format!("You find a cycle of {longest} generations, but this board's is {period} long.")
         }
-        None => "A few generations are right, but 10^18 cannot be stepped one at a time.".into(),
+        None => "10^18 generations cannot be stepped one at a time.".into(),
     };
     let pointer =
         "A bounded board has only so many states. What follows once any of them comes back?";

@@ -106,3 +106,18 @@ fn on_many_generations(
         words,
     );
 }
+
+#[test]
+fn an_endless_answer_is_not_told_that_its_wrong_counts_are_right() {
+    // Each round starts again from the first board, so only a count of 1 is right.
+    let answer = |board: &mut Grid, generations: u64| {
+        let first = board.clone();
+        for _ in 0..generations.max(1) {
+            board.clone_from(std::hint::black_box(&first));
+            BITS.step(board);
+        }
+    };
+    let verdict = judge::test_within(BRISK, Contract::Settle, || serve_settle(answer));
+    assert_fails(&verdict, "no-cycle", "one at a time");
+    assert!(!verdict.explanation().contains("right"), "{verdict}");
+}
