@@ -27,8 +27,7 @@ impl Universe {
     /// more than once.
     ///
     /// # Errors
-    /// [`Error::OutOfMemory`] if the tree exceeds
-    /// [the default cap](Self::DEFAULT_MEMORY_CAP).
+    /// [`Error::OutOfMemory`] if the tree exceeds the default cap of 2 GiB.
     pub fn from_cells(cells: &[Cell]) -> Result<Self, Error> {
         let top_left = |one: Cell, other: Cell| (one.0.min(other.0), one.1.min(other.1));
         let corner = cells.iter().copied().reduce(top_left).unwrap_or_default();

@@ -42,7 +42,7 @@ impl Universe {
     ///
     /// # Errors
     /// [`Error::TooManyCells`] if its population does not fit a `u128`, and
-    /// [`Error::OutOfMemory`] if it exceeds [the default cap](Self::DEFAULT_MEMORY_CAP).
+    /// [`Error::OutOfMemory`] if it exceeds the default cap of 2 GiB.
     ///
     /// # Panics
     /// If the nodes are not such a tree. A file's reader refuses those first.
