@@ -3,27 +3,16 @@
 use anyhow::Result;
 
 use super::Sitting;
-use super::pitch::{Misses, OBJECTIONS_A_PITCH};
 use super::probes::{Expected, Probe};
-use crate::catalogue::{self, Rung};
-use crate::terminal::bold;
+use super::quiz::Question;
+use crate::catalogue;
 
 impl Sitting<'_> {
-    pub(super) fn large_board_alone(&mut self, large: &'static Rung) -> Result<()> {
-        self.show(bold("The large board"))?;
-        let probes = self.estimate_a_large_board(large.points.len())?;
-        let mut objections = Misses::new();
-        self.raise(large, OBJECTIONS_A_PITCH, Vec::new(), |_, miss| {
-            objections.push(miss)
-        })?;
-        self.sum_up(large, &probes, &objections)
-    }
-
-    /// Asks for the first `count` estimates.
-    pub(super) fn estimate_a_large_board(&mut self, count: usize) -> Result<Misses> {
+    /// Asks for the first `count` estimates, and gives how many were right.
+    pub(super) fn estimate_a_large_board(&mut self, count: usize) -> Result<usize> {
         let large = catalogue::large()?;
         let side = [1000, 1000, 1000, 2000, 10_000][self.random.below(5)];
-        let mut missed = Vec::new();
+        let mut right = 0;
         for (index, point) in large.points.iter().take(count).enumerate() {
             if index == 1 {
                 self.put_in_words("Suppose that is too much. What would you do about it?")?;
@@ -31,10 +20,10 @@ impl Sitting<'_> {
                 self.say("I do not mark that. The usual ways are smaller cells, a few rows at a time, and a set if few cells are live. Let's put a number on the first.")?;
             }
             let is_right = self.probe(&estimate(point, side))?;
-            self.record(large, point, is_right, false, None);
-            missed.push((!is_right).then(|| format!("Go over {point}.")));
+            self.settle(Question::probe(large, point), is_right);
+            right += usize::from(is_right);
         }
-        Ok(missed)
+        Ok(right)
     }
 }
 

@@ -6,7 +6,7 @@ use fixtures::draw::listed;
 use super::hearing::{self, Hearing};
 use super::probes::has_a_drill;
 use super::questions::Questions;
-use super::quiz::{self, Kind, Question};
+use super::quiz::{self, Question};
 use super::sitting::unless_stopped;
 use super::words::is_a_pass;
 use super::{Sitting, objections};
@@ -19,9 +19,6 @@ use crate::text::kata;
 
 /// However a pitch goes, at least this many objections are raised.
 pub(super) const OBJECTIONS_A_PITCH: usize = 2;
-
-/// How the probes or the objections went: what to say of each that was missed.
-pub(super) type Misses = Vec<Option<String>>;
 
 impl Sitting<'_> {
     pub(crate) fn pitch(&mut self, rung: Option<&'static Rung>) -> Result<()> {
@@ -55,52 +52,31 @@ impl Sitting<'_> {
             points.iter().partition(|point| has_a_drill(rung, point));
         self.show("\nNow some questions. In the pictures # is live and . is dead.")?;
         self.scheme(rung)?;
-        let mut probes = Misses::new();
         for (number, point) in (1..).zip(&drilled) {
             self.heading(format!("Probe {number} of {}: {point}", drilled.len()))?;
-            probes.push(self.probe_a_point(rung, point)?);
+            self.question(Question::probe(rung, point))?;
         }
-        let mut objections = Misses::new();
-        self.raise(rung, OBJECTIONS_A_PITCH, others, |_, miss| {
-            objections.push(miss)
-        })?;
+        self.raise(rung, OBJECTIONS_A_PITCH, others)?;
 
         self.heading("The lesson's own minute")?;
         self.prose(lesson.minute)?;
-        self.sum_up(rung, &probes, &objections)
+        self.sum_up(rung)
     }
 
-    /// A miss gives what to say of it.
-    pub(super) fn probe_a_point(
-        &mut self,
-        rung: &'static Rung,
-        topic: &'static str,
-    ) -> Result<Option<String>> {
-        let is_right = self.question(&Question {
-            rung,
-            topic,
-            kind: Kind::Probe,
-        })?;
-        Ok((!is_right).then(|| format!("Go over {topic}.")))
+    fn large_board_alone(&mut self, large: &'static Rung) -> Result<()> {
+        self.show(bold("The large board"))?;
+        self.estimate_a_large_board(large.points.len())?;
+        self.raise(large, OBJECTIONS_A_PITCH, Vec::new())?;
+        self.sum_up(large)
     }
 
-    pub(super) fn sum_up(
-        &mut self,
-        rung: &Rung,
-        probes: &Misses,
-        objections: &Misses,
-    ) -> Result<()> {
+    fn sum_up(&mut self, rung: &Rung) -> Result<()> {
         self.show("")?;
-        for (kind, all) in [("Probes", probes), ("Objections", objections)] {
-            let misses: Vec<&str> = all.iter().flatten().map(String::as_str).collect();
-            let right = all.len() - misses.len();
-            if !all.is_empty() {
-                self.prose(format!(
-                    "{kind}: {right} of {} right. {}",
-                    all.len(),
-                    misses.join(" ")
-                ))?;
-            }
+        if let Some((score, misses)) = self.score(|it| !it.is_an_objection()) {
+            self.prose(format!("Probes: {score} right. {}", misses.join(" ")))?;
+        }
+        if let Some((score, misses)) = self.score(Question::is_an_objection) {
+            self.prose(format!("Objections: {score} right. {}", misses.join(" ")))?;
         }
         let progress = Standing::of(&self.practice)?.progress;
         self.prose(match &progress.unknown_points(rung)[..] {

@@ -12,8 +12,9 @@ use fixtures::draw::{WIDTH, wrap};
 use super::console::Console;
 use super::markers::Scheme;
 use super::objections::Objection;
+use super::probes::has_a_drill;
+use super::quiz::Question;
 use super::replying::Replies;
-use crate::catalogue::Rung;
 use crate::coach::history::{Event, History};
 use crate::coach::practice::Practice;
 use crate::coach::progress::Progress;
@@ -34,8 +35,8 @@ pub(crate) struct Sitting<'a> {
     /// When the time is up, by the console's clock.
     pub(super) deadline: Option<Duration>,
     pub(super) replies: Replies,
-    /// The topics that have been marked, none of which comes twice.
-    pub(super) asked: Vec<&'static str>,
+    /// Each question that has been marked, with what to say of it if it was missed.
+    pub(super) marks: Vec<(Question, Option<String>)>,
     /// The objections whose subjects the learner has spoken of.
     pub(super) touched: Vec<&'static Objection>,
     /// Mistakes in the code. They only choose the objections.
@@ -84,7 +85,7 @@ impl<'a> Sitting<'a> {
             random: Random::new(seed.unwrap_or_else(|| RandomState::new().hash_one(()))),
             deadline: None,
             replies: Replies::default(),
-            asked: Vec::new(),
+            marks: Vec::new(),
             touched: Vec::new(),
             suspected: Vec::new(),
             markers: None,
@@ -106,25 +107,40 @@ impl<'a> Sitting<'a> {
         Ok(())
     }
 
-    pub(super) fn record(
-        &mut self,
-        rung: &Rung,
-        topic: &'static str,
-        right: bool,
-        self_marked: bool,
-        wording: Option<usize>,
-    ) {
-        self.asked.push(topic);
-        let event = Event::Quiz {
-            rung: rung.name.into(),
-            topic: topic.into(),
-            right,
-            self_marked,
-            wording,
-            in_a_mock: self.is_a_mock(),
-        };
-        let recorded = self.practice.record(self.language, |_| Some(event));
-        self.or_note("this answer was not recorded", recorded);
+    pub(super) fn record(&mut self, asked: Question, miss: Option<String>, wording: Option<usize>) {
+        let (rung, point) = (asked.rung, asked.point());
+        // A point that has no probe is shown by its objections.
+        let shows_a_point = asked.is_an_objection()
+            && rung.points.iter().any(|name| name == point)
+            && !has_a_drill(rung, point);
+        let shown = shows_a_point.then_some((point, None));
+        for (topic, wording) in shown.into_iter().chain([(asked.topic, wording)]) {
+            let event = Event::Quiz {
+                rung: rung.name.into(),
+                topic: topic.into(),
+                right: miss.is_none(),
+                self_marked: asked.is_self_marked(),
+                wording,
+                in_a_mock: self.is_a_mock(),
+            };
+            let recorded = self.practice.record(self.language, |_| Some(event));
+            self.or_note("this answer was not recorded", recorded);
+        }
+        self.marks.push((asked, miss));
+    }
+
+    /// Whether a question, or any on a point, has been marked.
+    pub(super) fn has_asked(&self, name: &str) -> bool {
+        let mut asked = self.marks.iter().map(|(question, _)| question);
+        asked.any(|it| it.topic == name || it.point() == name)
+    }
+
+    /// Such as "2 of 3", and the misses, if any question of this kind has been marked.
+    pub(super) fn score(&self, kind: fn(&Question) -> bool) -> Option<(String, Vec<String>)> {
+        let marks = self.marks.iter().filter(|(question, _)| kind(question));
+        let all = marks.clone().count();
+        let misses: Vec<String> = marks.filter_map(|(_, miss)| miss.clone()).collect();
+        (all > 0).then(|| (format!("{} of {all}", all - misses.len()), misses))
     }
 
     /// Notes a failure and goes on, since a full disk must not end a conversation.

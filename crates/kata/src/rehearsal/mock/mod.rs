@@ -15,6 +15,7 @@ use fixtures::draw::counted;
 use judge::{Contract, Growth, Verdict};
 
 use super::Sitting;
+use super::quiz::Question;
 use super::sitting::unless_stopped;
 use crate::catalogue::Rung;
 use crate::coach::standing::Standing;
@@ -150,6 +151,13 @@ impl Interview<'_, '_> {
             self.card
                 .stages
                 .push(Played::new(stage, Ending::NotReached));
+        }
+        if let Some((score, misses)) = self.sitting.score(Question::is_an_objection) {
+            let text = format!("Objections: you answered {score} rightly.");
+            self.card.mark(misses.is_empty(), text);
+            for miss in misses {
+                self.card.mark(false, format!("Objection: {miss}"));
+            }
         }
         let left = self.sitting.left().unwrap_or_default();
         self.card.is_out_of_time = left.is_zero();

@@ -90,8 +90,6 @@ pub(crate) struct Scorecard {
     pub(crate) asking: Option<Mark>,
     pub(crate) stages: Vec<Played>,
     talk: Vec<Mark>,
-    objections: usize,
-    objections_missed: usize,
 }
 
 impl Scorecard {
@@ -105,15 +103,6 @@ impl Scorecard {
     /// Adds a line about something that the candidate said.
     pub(crate) fn mark(&mut self, is_met: bool, text: String) {
         self.talk.push((is_met, text));
-    }
-
-    /// Only a miss gets a line of its own.
-    pub(crate) fn mark_an_objection(&mut self, miss: Option<String>) {
-        self.objections += 1;
-        if let Some(miss) = miss {
-            self.objections_missed += 1;
-            self.mark(false, format!("Objection: {miss}"));
-        }
     }
 
     /// Everything but the next step, laid out for the page.
@@ -138,11 +127,6 @@ impl Scorecard {
         let mut marks = Vec::from_iter(self.asking.clone());
         if !self.is_coached {
             marks.extend(self.coding());
-        }
-        if self.objections > 0 {
-            let (all, right) = (self.objections, self.objections - self.objections_missed);
-            let text = format!("Objections: you answered {right} of {all} rightly.");
-            marks.push((right == all, text));
         }
         marks.extend(self.talk.iter().cloned());
         marks

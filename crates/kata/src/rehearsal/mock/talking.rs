@@ -9,9 +9,9 @@ use super::Interview;
 use super::claims::{self, Cost};
 use super::script::Stage;
 use crate::catalogue::{self, Rung};
-use crate::rehearsal::objections::Objection;
 use crate::rehearsal::pitch::OBJECTIONS_A_PITCH;
 use crate::rehearsal::questions::Questions;
+use crate::rehearsal::quiz::Question;
 use crate::rehearsal::words::order::Subject;
 use crate::rehearsal::{probes, quiz};
 
@@ -126,12 +126,7 @@ impl Interview<'_, '_> {
 
     pub(super) fn large_board(&mut self) -> Result<()> {
         self.sitting.heading("A large board")?;
-        let right = 2 - self
-            .sitting
-            .estimate_a_large_board(2)?
-            .iter()
-            .flatten()
-            .count();
+        let right = self.sitting.estimate_a_large_board(2)?;
         let text = format!("Large board: {right} of 2 estimates were right.");
         self.card.mark(right == 2, text);
         self.object(catalogue::large()?)
@@ -140,25 +135,14 @@ impl Interview<'_, '_> {
     /// Raises one objection, or each that was touched. If the last is missed, a
     /// second follows on the same point.
     pub(super) fn object(&mut self, rung: &'static Rung) -> Result<()> {
-        if let Some(missed) = self.raise(rung, 1)?
-            && let Some(second) = self.sitting.next_objection(rung, Some(&missed.point))?
+        self.sitting.raise(rung, 1, Vec::new())?;
+        if let Some((missed, Some(_))) = self.sitting.marks.last()
+            && let Some(second) = self.sitting.next_objection(rung, Some(missed.point()))?
         {
             let heading = "Objection, on the same point";
-            let miss = self.sitting.object(rung, second, heading)?;
-            self.card.mark_an_objection(miss);
+            self.sitting.object(rung, second, heading)?;
         }
         Ok(())
-    }
-
-    /// Gives the last that was raised, if it was missed.
-    fn raise(&mut self, rung: &'static Rung, fewest: usize) -> Result<Option<&'static Objection>> {
-        let mut missed = None;
-        self.sitting
-            .raise(rung, fewest, Vec::new(), |objection, miss| {
-                missed = miss.as_ref().map(|_| objection);
-                self.card.mark_an_objection(miss);
-            })?;
-        Ok(missed)
     }
 
     /// Asks how a vast board is to be held. The judge will mark what is written,
@@ -188,21 +172,24 @@ impl Interview<'_, '_> {
     pub(super) fn pitch(&mut self) -> Result<()> {
         let mut rungs = self.card.stages.iter().map(|played| played.stage.rung);
         let Some(rung) = rungs.rfind(|rung| !rung.points.is_empty()) else {
-            return self.raise(self.script.stages()[0].rung, 0).map(drop);
+            return self
+                .sitting
+                .raise(self.script.stages()[0].rung, 0, Vec::new());
         };
-        self.sitting.heading(format!("The pitch: {}", rung.name))?;
-        let hearing = self.sitting.hear(rung)?;
         let sitting = &mut self.sitting;
+        sitting.heading(format!("The pitch: {}", rung.name))?;
+        let hearing = sitting.hear(rung)?;
         // One sum is enough, and none on a point that has been tested already.
         let mut points = quiz::to_probe(rung, &hearing, &sitting.progress, &mut sitting.random);
-        points.retain(|point| probes::has_a_drill(rung, point) && !sitting.asked.contains(point));
+        points.retain(|point| probes::has_a_drill(rung, point) && !sitting.has_asked(point));
         if let Some(point) = points.first() {
             sitting.heading(format!("Probe: {point}"))?;
-            let miss = sitting.probe_a_point(rung, point)?;
-            let text = miss.as_deref().unwrap_or("It was right.");
+            sitting.question(Question::probe(rung, point))?;
+            let miss = sitting.marks.last().and_then(|(_, miss)| miss.as_deref());
+            let text = miss.unwrap_or("It was right.");
             self.card
                 .mark(miss.is_none(), format!("Probe ({}): {text}", rung.name));
         }
-        self.raise(rung, OBJECTIONS_A_PITCH).map(drop)
+        sitting.raise(rung, OBJECTIONS_A_PITCH, Vec::new())
     }
 }

@@ -11,8 +11,8 @@ use crate::coach::record::is_today;
 use crate::coach::standing::Standing;
 use crate::rehearsal::Sitting;
 use crate::rehearsal::markers::Scheme;
-use crate::rehearsal::probes::{Expected, has_a_drill};
-use crate::rehearsal::quiz::{Urgency, urgency};
+use crate::rehearsal::probes::Expected;
+use crate::rehearsal::quiz::{Question, Urgency, urgency};
 use crate::rehearsal::words::stems;
 use crate::terminal::green_or_red;
 use crate::text::kata;
@@ -34,10 +34,7 @@ impl Sitting<'_> {
 
     /// The most urgent that the learner's words have touched, on any rung.
     fn next_touched(&self, rung: &'static Rung) -> Option<&'static Objection> {
-        let waiting = self
-            .touched
-            .iter()
-            .filter(|it| !self.asked.contains(&&*it.name));
+        let waiting = self.touched.iter().filter(|it| !self.has_asked(&it.name));
         let owned = waiting.filter_map(|&it| Some((self.owner(rung, it)?, it)));
         let next = owned.min_by_key(|(rung, it)| urgency(&self.progress, rung, &it.name));
         next.map(|(_, objection)| objection)
@@ -51,9 +48,7 @@ impl Sitting<'_> {
         point: Option<&str>,
     ) -> Result<Option<&'static Objection>> {
         let mut all = super::of(rung)?;
-        all.retain(|it| {
-            !self.asked.contains(&&*it.name) && point.is_none_or(|point| it.point == point)
-        });
+        all.retain(|it| !self.has_asked(&it.name) && point.is_none_or(|point| it.point == point));
         self.random.shuffle(&mut all);
         let most_needed = all.into_iter().min_by_key(|it| {
             let urgency = urgency(&self.progress, rung, &it.name);
@@ -64,20 +59,19 @@ impl Sitting<'_> {
                 !self.suspected.iter().any(|name| it.covers(name)),
                 !(it.in_every_mock && self.is_a_mock() && wants_a_day),
                 urgency,
-                self.asked.contains(&&*it.point),
+                self.has_asked(&it.point),
             )
         });
         Ok(self.next_touched(rung).or(most_needed))
     }
 
     /// Raises each that has been touched, one on each of `points`, and at least
-    /// `fewest` in all. Each is told as it ends, in case the clock stops the next.
+    /// `fewest` in all.
     pub(crate) fn raise(
         &mut self,
         rung: &'static Rung,
         fewest: usize,
         mut points: Vec<&str>,
-        mut tell: impl FnMut(&'static Objection, Option<String>),
     ) -> Result<()> {
         let mut raised = 0;
         while raised < fewest || !points.is_empty() || self.next_touched(rung).is_some() {
@@ -87,21 +81,19 @@ impl Sitting<'_> {
                 break;
             };
             raised += 1;
-            let miss = self.object(rung, next, &format!("Objection {raised}"))?;
-            tell(next, miss);
+            self.object(rung, next, &format!("Objection {raised}"))?;
             points.retain(|&point| point != next.point || !rung.objections.contains(&next.name));
         }
         Ok(())
     }
 
-    /// Raises it under `heading`, and records how it went. A miss gives the
-    /// truth of it, and what the learner did.
+    /// Raises it under `heading`, and records how it went.
     pub(crate) fn object(
         &mut self,
         rung: &'static Rung,
         objection: &'static Objection,
         heading: &str,
-    ) -> Result<Option<String>> {
+    ) -> Result<()> {
         let rung = self.owner(rung, objection).unwrap_or(rung);
         let scheme = self.scheme(rung)?;
         let is_a_set = rung.contract.is_some_and(Contract::steps_a_set);
@@ -146,13 +138,9 @@ impl Sitting<'_> {
             self.show(green_or_red(true, "Right."))?;
             self.prose(why)?;
         }
-        // A point that has no probe is shown by its objections.
-        if rung.points.contains(&objection.point) && !has_a_drill(rung, &objection.point) {
-            self.record(rung, &objection.point, fault.is_none(), false, None);
-        }
-        self.asked.push(&objection.point);
-        self.record(rung, &objection.name, fault.is_none(), false, Some(wording));
-        Ok(fault.map(|fault| format!("{proof} You {fault}.")))
+        let miss = fault.map(|fault| format!("{proof} You {fault}."));
+        self.record(Question::objection(rung, objection), miss, Some(wording));
+        Ok(())
     }
 
     pub(crate) fn say_what_is_left(&mut self) -> Result<()> {

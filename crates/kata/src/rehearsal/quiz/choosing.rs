@@ -1,5 +1,6 @@
 //! Which questions a quiz asks, and which points a pitch is probed on.
 
+use std::collections::HashSet;
 use std::mem::discriminant;
 
 use anyhow::Result;
@@ -36,7 +37,12 @@ pub(crate) enum Kind {
 }
 
 impl Question {
-    pub(super) fn objection(rung: &'static Rung, objection: &'static Objection) -> Self {
+    pub(crate) fn probe(rung: &'static Rung, topic: &'static str) -> Self {
+        let kind = Kind::Probe;
+        Self { rung, topic, kind }
+    }
+
+    pub(crate) fn objection(rung: &'static Rung, objection: &'static Objection) -> Self {
         Self {
             rung,
             topic: &objection.name,
@@ -44,7 +50,7 @@ impl Question {
         }
     }
 
-    fn point(&self) -> &str {
+    pub(crate) fn point(&self) -> &'static str {
         match self.kind {
             Kind::Objection(objection) => &objection.point,
             _ => self.topic,
@@ -63,12 +69,8 @@ impl Question {
         }
     }
 
-    /// What to go over, if it is missed.
-    pub(crate) fn subject(&self) -> String {
-        match self.kind {
-            Kind::Objection(objection) => format!("whether {}", objection.claim),
-            _ => self.topic.into(),
-        }
+    pub(crate) fn is_an_objection(&self) -> bool {
+        matches!(self.kind, Kind::Objection(_))
     }
 
     pub(crate) fn is_self_marked(&self) -> bool {
@@ -176,14 +178,9 @@ pub(crate) fn pick_objections(
     progress: &Progress,
     random: &mut Random,
 ) -> Result<Vec<Question>> {
-    let mut all: Vec<Question> = Vec::new();
-    for rung in rung.map_or(progress.subjects(), |rung| vec![rung]) {
-        for objection in objections::of(rung)? {
-            if all.iter().all(|other| other.topic != objection.name) {
-                all.push(Question::objection(rung, objection));
-            }
-        }
-    }
+    let mut all = questions(rung.map_or(progress.subjects(), |rung| vec![rung]))?;
+    let mut listed = HashSet::new();
+    all.retain(|question| question.is_an_objection() && listed.insert(question.topic));
     let urgency = |question: &Question| urgency(progress, question.rung, question.topic);
     all.retain(|question| urgency(question) != Urgency::Resting);
     random.shuffle(&mut all);

@@ -4,7 +4,8 @@ mod bugs;
 mod choosing;
 mod testing;
 
-pub(crate) use choosing::{Kind, Question, Urgency, missed, to_probe, urgency};
+use choosing::Kind;
+pub(crate) use choosing::{Question, Urgency, missed, to_probe, urgency};
 pub(crate) use testing::TestScore;
 
 use anyhow::{Context, Result};
@@ -49,54 +50,41 @@ impl Sitting<'_> {
             "{}. In the pictures # is live and . is dead. Type q to stop.",
             counted(total as u128, "question")
         ))?;
-        let mut marks = Vec::new();
         unless_stopped((1..).zip(questions).try_for_each(|(number, question)| {
             let rung = question.rung;
             // An objection that was touched has been raised before its turn.
-            if matches!(question.kind, Kind::Objection(_)) && self.asked.contains(&question.topic) {
+            if question.is_an_objection() && self.has_asked(question.topic) {
                 return Ok(());
             }
             self.heading(format!("Question {number} of {total}: {}", rung.name))?;
-            marks.push((question.clone(), self.question(question)?));
-            self.raise(rung, 0, Vec::new(), |objection, miss| {
-                marks.push((Question::objection(rung, objection), miss.is_none()));
-            })
+            self.question(question.clone())?;
+            self.raise(rung, 0, Vec::new())
         }))?;
 
-        let score = |is_self_marked| {
-            let of_this_kind = marks
-                .iter()
-                .filter(|(it, _)| it.is_self_marked() == is_self_marked);
-            let right = of_this_kind.clone().filter(|(_, right)| *right).count();
-            Some(of_this_kind.count())
-                .filter(|&all| all > 0)
-                .map(|all| format!("{right} of {all}"))
-        };
         self.show("")?;
-        if let Some(score) = score(false) {
+        if let Some((score, _)) = self.score(|it| !it.is_self_marked()) {
             self.show(bold(format!("{score} right.")))?;
         }
-        if let Some(score) = score(true) {
+        if let Some((score, _)) = self.score(Question::is_self_marked) {
             self.show(format!("Marked by you, and so not counted: {score}."))?;
         }
-        for (question, _) in marks.iter().filter(|(_, right)| !right) {
-            self.prose(format!(
-                "To go over ({}): {}",
-                question.rung.name,
-                question.subject()
-            ))?;
+        self.marks.retain(|(_, miss)| miss.is_some());
+        for (Question { rung, topic, kind }, _) in self.marks.clone() {
+            let subject = match kind {
+                Kind::Objection(objection) => &format!("whether {}", objection.claim),
+                _ => topic,
+            };
+            self.prose(format!("To go over ({}): {subject}", rung.name))?;
         }
         Ok(())
     }
 
-    /// Asks, records, and gives whether the answer was right.
-    pub(super) fn question(&mut self, question: &Question) -> Result<bool> {
-        let Question { rung, topic, kind } = question;
+    /// Asks it, and records how it went.
+    pub(super) fn question(&mut self, question: Question) -> Result<()> {
+        let Question { rung, topic, kind } = &question;
         self.replies.contract = rung.contract;
         let right = match kind {
-            Kind::Objection(objection) => {
-                return Ok(self.object(rung, objection, "Objection")?.is_none());
-            }
+            Kind::Objection(objection) => return self.object(rung, objection, "Objection"),
             Kind::Probe => {
                 let drill = probes::drill(rung, topic, self.scheme(rung)?, &mut self.random);
                 self.drill(&drill.with_context(|| format!("`{topic}` has no probe"))?)?
@@ -110,8 +98,14 @@ impl Sitting<'_> {
             Kind::Testing => self.score_tests()?,
             Kind::Spoken { model_answer } => self.talk(topic, model_answer)?,
         };
-        self.record(rung, topic, right, question.is_self_marked(), None);
-        Ok(right)
+        self.settle(question, right);
+        Ok(())
+    }
+
+    /// Records anything but an objection.
+    pub(super) fn settle(&mut self, question: Question, is_right: bool) {
+        let miss = (!is_right).then(|| format!("Go over {}.", question.topic));
+        self.record(question, miss, None);
     }
 
     fn talk(&mut self, question: &str, model_answer: &str) -> Result<bool> {
