@@ -68,12 +68,8 @@ pub(super) fn hint(rung: Option<&'static Rung>) -> Result<()> {
             terminal::print_prose(text).map(|()| Some(name))?
         }
     };
-    let event = Event::Hint {
-        rung: name.into(),
-        mistake,
-    };
-    let recorded =
-        Practice::find_or_make().and_then(|practice| practice.record(language, |_| Some(event)));
+    let event = Event::Hint { mistake };
+    let recorded = Practice::find_or_make().and_then(|it| it.record(rung, language, event));
     or_note(
         "this hint was not recorded, so the next will be the same",
         recorded,

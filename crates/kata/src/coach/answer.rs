@@ -118,7 +118,7 @@ impl AnswerFile {
     /// The place and the time of the last start or check on its rung.
     fn last_work(&self, history: &History) -> Option<(usize, Moment)> {
         let (index, entry) = history.entries.iter().enumerate().rfind(|(_, entry)| {
-            entry.is_work() && entry.event.rung() == self.rung.name && entry.is_in(self.language())
+            entry.is_work() && entry.rung == self.rung.name && entry.is_in(self.language())
         })?;
         is_real(&entry.at).then_some((index, entry.at))
     }

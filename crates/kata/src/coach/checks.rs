@@ -7,6 +7,8 @@ use judge::Verdict;
 use super::answer::{AnswerFile, Place};
 use super::history::{self, Effort, Event};
 use super::practice::Practice;
+use super::progress::Progress;
+use super::record::Attempt;
 use crate::catalogue::Rung;
 use crate::languages::{LANGUAGES, Language, Source};
 
@@ -19,54 +21,44 @@ impl Practice {
         source: &Source,
         verdict: &Verdict,
     ) -> Result<Option<Effort>> {
-        let language = source.language;
-        let rung = || answer.rung.name.to_owned();
+        let (rung, language) = (answer.rung, source.language);
+        // No other terminal comes between reading the record and adding to it.
+        let _lock = self.lock()?;
+        let mut record = Progress::of(&self.history()?, language).record(rung);
         // A crate has no `start`, so other text on a later day is a new attempt.
-        let is_rewritten = std::fs::read_to_string(self.passed(answer.rung, language))
+        let is_rewritten = std::fs::read_to_string(self.passed(rung, language))
             .is_ok_and(|last| last != source.text);
-        self.record(language, |progress| {
-            let record = progress.record(answer.rung);
-            let is_new =
-                answer.place == Place::Crate && is_rewritten && record.attempt.has_rested();
-            is_new.then(|| Event::Start {
-                rung: rung(),
+        if answer.place == Place::Crate && is_rewritten && record.attempt.has_rested() {
+            let start = Event::Start {
                 untimed: true,
                 blank: false,
-            })
-        })?;
-        let mut first_pass = None;
-        self.record(language, |progress| {
-            if verdict.is_a_mistake() {
-                let mut mistakes = history::mistakes(verdict).into_iter();
-                return Some(Event::Fail {
-                    rung: rung(),
-                    mistake: mistakes.next(),
-                    also: mistakes.next(),
-                });
-            }
-            let record = progress.record(answer.rung);
-            let attempt = &record.attempt;
-            if !verdict.is_a_complete_pass() || attempt.passed {
-                return None;
-            }
-            let now = Local::now().fixed_offset();
-            // All that is known of an untimed answer is when it was saved.
-            let began = attempt.started.or(answer.saved()).unwrap_or(now);
-            let effort = Effort {
-                seconds: attempt
-                    .started
-                    .and_then(|at| (now - at).num_seconds().try_into().ok()),
-                checks: attempt.effort.checks + 1,
-                solution_seen: source.uses_the_reference()
-                    || record.had_seen_the_reference(began, Some(fingerprint(source))),
-                ..attempt.effort.clone()
             };
-            Some(Event::Pass {
-                rung: rung(),
-                effort: first_pass.insert(effort).clone(),
-            })
-        })?;
-        Ok(first_pass)
+            self.append(rung, language, start)?;
+            record.attempt = Attempt::default();
+        }
+        if verdict.is_a_mistake() {
+            let mut mistakes = history::mistakes(verdict).into_iter();
+            let (mistake, also) = (mistakes.next(), mistakes.next());
+            self.append(rung, language, Event::Fail { mistake, also })?;
+        }
+        let attempt = &record.attempt;
+        if !verdict.is_a_complete_pass() || attempt.passed {
+            return Ok(None);
+        }
+        let now = Local::now().fixed_offset();
+        // All that is known of an untimed answer is when it was saved.
+        let began = attempt.started.or(answer.saved()).unwrap_or(now);
+        let effort = Effort {
+            seconds: attempt
+                .started
+                .and_then(|at| (now - at).num_seconds().try_into().ok()),
+            checks: attempt.effort.checks + 1,
+            solution_seen: source.uses_the_reference()
+                || record.had_seen_the_reference(began, Some(fingerprint(source))),
+            ..attempt.effort.clone()
+        };
+        self.append(rung, language, Event::Pass(effort.clone()))?;
+        Ok(Some(effort))
     }
 
     /// Records a look at the reference, with what had been written before it.
@@ -79,11 +71,8 @@ impl Practice {
             .into_iter()
             .chain(in_its_crate.map(|answer| answer.path));
         let sources = paths.filter_map(|path| Source::read(&path).ok());
-        let event = Event::Solution {
-            rung: rung.name.into(),
-            written: sources.map(|source| fingerprint(&source)).collect(),
-        };
-        self.record(language, |_| Some(event))
+        let written = sources.map(|source| fingerprint(&source)).collect();
+        self.record(rung, language, Event::Solution { written })
     }
 }
 

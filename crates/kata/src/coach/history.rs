@@ -11,18 +11,19 @@ use anyhow::{Context, Result};
 use chrono::{DateTime, FixedOffset, Local, SubsecRound};
 use serde::{Deserialize, Serialize};
 
-use crate::catalogue;
-use crate::files::{self, shown};
+use crate::catalogue::{self, Rung};
+use crate::files::shown;
 use crate::languages::{LANGUAGES, Language, RUST};
 
 const VERSION: u32 = 1;
 
-/// One line of the history: an event, and when it happened.
+/// One line of the history: an event on a rung, and when it happened.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct LoggedEvent {
     version: u32,
     /// With the offset, so that "a different day" means the learner's day.
     pub(crate) at: DateTime<FixedOffset>,
+    pub(crate) rung: String,
     #[serde(flatten)]
     pub(crate) event: Event,
     /// The oldest lines have none, and are Rust.
@@ -33,7 +34,7 @@ impl LoggedEvent {
     /// None unless its version, its rung and its language are all known.
     fn parse(line: &str) -> Option<Self> {
         let entry: Self = serde_json::from_str(line).ok()?;
-        catalogue::subject(entry.event.rung())?;
+        catalogue::subject(&entry.rung)?;
         Language::named(entry.language.as_deref().unwrap_or(RUST.name))?;
         (entry.version == VERSION).then_some(entry)
     }
@@ -46,7 +47,7 @@ impl LoggedEvent {
     pub(crate) fn is_work(&self) -> bool {
         matches!(
             self.event,
-            Event::Start { .. } | Event::Fail { .. } | Event::Pass { .. }
+            Event::Start { .. } | Event::Fail { .. } | Event::Pass(_)
         )
     }
 }
@@ -55,7 +56,6 @@ impl LoggedEvent {
 #[serde(tag = "event", rename_all = "kebab-case")]
 pub(crate) enum Event {
     Start {
-        rung: String,
         /// An answer in a rung's crate is noticed only when it is checked.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         untimed: bool,
@@ -64,32 +64,24 @@ pub(crate) enum Event {
         blank: bool,
     },
     Hint {
-        rung: String,
         /// What it spoke to, unless it was one of the lesson's.
         #[serde(skip_serializing_if = "Option::is_none")]
         mistake: Option<String>,
     },
     Solution {
-        rung: String,
         /// The fingerprint of each answer to it, as it stood before the look.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         written: Vec<u32>,
     },
     Fail {
-        rung: String,
         mistake: Option<String>,
         /// A second mistake.
         #[serde(skip_serializing_if = "Option::is_none")]
         also: Option<String>,
     },
-    Pass {
-        rung: String,
-        #[serde(flatten)]
-        effort: Effort,
-    },
+    Pass(Effort),
     /// One question of a quiz, one objection, or one probe, whose topic is its point.
     Quiz {
-        rung: String,
         topic: String,
         right: bool,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -102,7 +94,6 @@ pub(crate) enum Event {
     },
     /// One coding stage of a mock interview.
     Mock {
-        rung: String,
         passed: bool,
         #[serde(flatten)]
         effort: Effort,
@@ -113,19 +104,6 @@ pub(crate) enum Event {
         /// How many the mock has. Older mocks had three.
         stages: Option<usize>,
     },
-}
-
-impl Event {
-    pub(crate) fn rung(&self) -> &str {
-        let (Self::Start { rung, .. }
-        | Self::Hint { rung, .. }
-        | Self::Solution { rung, .. }
-        | Self::Fail { rung, .. }
-        | Self::Pass { rung, .. }
-        | Self::Quiz { rung, .. }
-        | Self::Mock { rung, .. }) = self;
-        rung
-    }
 }
 
 /// What an attempt took.
@@ -198,7 +176,7 @@ impl History {
     /// says nothing about that.
     pub(crate) fn language(&self) -> &'static Language {
         let is_a_choice = |entry: &&LoggedEvent| {
-            let has_it = |language: &&Language| language.reference(entry.event.rung()).is_ok();
+            let has_it = |language: &&Language| language.reference(&entry.rung).is_ok();
             (entry.is_work() || matches!(entry.event, Event::Mock { .. }))
                 && LANGUAGES.iter().all(has_it)
         };
@@ -208,16 +186,12 @@ impl History {
     }
 }
 
-pub(super) fn read(path: &Path) -> Result<History> {
-    let text = files::read_if_present(path)?;
-    Ok(History::parse(&text.unwrap_or_default()))
-}
-
-pub(super) fn append(path: &Path, language: &Language, event: Event) -> Result<()> {
+pub(super) fn append(path: &Path, rung: &Rung, language: &Language, event: Event) -> Result<()> {
     let at = Local::now().fixed_offset().trunc_subsecs(0);
     let line = serde_json::to_string(&LoggedEvent {
         version: VERSION,
         at,
+        rung: rung.name.into(),
         event,
         language: Some(language.name.into()),
     })?;

@@ -35,7 +35,6 @@ pub(super) fn count_a_stage(
     records: &mut BTreeMap<String, Record>,
 ) {
     let Event::Mock {
-        rung,
         passed,
         effort,
         mock: name,
@@ -45,6 +44,7 @@ pub(super) fn count_a_stage(
     else {
         return;
     };
+    let rung = &entry.rung;
     let seconds = effort.seconds.unwrap_or(0);
     // Before mocks had names, each one began with the same rung.
     let is_another = |last: &Mock| last.name != *name || name.is_none() && rung == "copy";

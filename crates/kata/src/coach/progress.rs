@@ -170,29 +170,29 @@ impl Progress {
     }
 
     fn apply(&mut self, when: usize, entry: &LoggedEvent) {
-        let (at, rung) = (entry.at, entry.event.rung());
+        let (at, rung) = (entry.at, &*entry.rung);
         let record = self.records.entry(rung.into()).or_default();
         let attempt = &mut record.attempt;
         match &entry.event {
-            Event::Start { untimed, blank, .. } => {
+            Event::Start { untimed, blank } => {
                 *attempt = Attempt {
                     started: Some(at).filter(|_| !untimed),
                     was_told_the_order: !blank,
                     ..Attempt::default()
                 };
             }
-            Event::Hint { mistake, .. } => {
+            Event::Hint { mistake } => {
                 attempt.effort.hints += 1;
                 attempt.explained.extend(mistake.clone());
             }
-            Event::Solution { written, .. } => record.looks.push((at, written.clone())),
-            Event::Fail { mistake, also, .. } => {
+            Event::Solution { written } => record.looks.push((at, written.clone())),
+            Event::Fail { mistake, also } => {
                 let names: Vec<String> = mistake.iter().chain(also).cloned().collect();
                 let new = attempt.effort.fail(&names);
                 attempt.last_failure = Some(names);
                 record.count(&new);
             }
-            Event::Pass { effort, .. } => {
+            Event::Pass(effort) => {
                 (attempt.passed, attempt.passed_at) = (true, Some(at));
                 attempt.last_failure = None;
                 let task = catalogue::find(rung).map(|rung| Task::to_code(rung, record));
@@ -205,7 +205,6 @@ impl Progress {
                 self_marked,
                 wording,
                 in_a_mock,
-                ..
             } => {
                 let is_a_point = |it: &Rung| it.points.contains(topic);
                 // Only a quiz has questions that are answered aloud.

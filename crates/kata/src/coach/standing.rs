@@ -119,7 +119,7 @@ impl Standing {
             self.language
         };
         let mut work = self.history.entries.iter().filter(|entry| entry.is_work());
-        match work.any(|entry| entry.event.rung() == rung.name && !entry.is_in(language)) {
+        match work.any(|entry| entry.rung == rung.name && !entry.is_in(language)) {
             true => format!("check {} --lang {}", rung.name, language.name),
             false => format!("check {}", rung.name),
         }
@@ -149,7 +149,7 @@ impl Standing {
         let last =
             entries.rfind(|entry| entry.is_work() || matches!(entry.event, Event::Mock { .. }));
         let current =
-            last.and_then(|entry| catalogue::find(entry.event.rung()).filter(|_| entry.is_work()));
+            last.and_then(|entry| catalogue::find(&entry.rung).filter(|_| entry.is_work()));
         let open = current
             .filter(|rung| progress.record(rung).attempt.is_open() && unrecorded != Some(rung));
         tasks.extend(open.map(|rung| (Task::Finish(rung), "finish your attempt")));

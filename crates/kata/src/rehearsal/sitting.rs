@@ -116,14 +116,13 @@ impl<'a> Sitting<'a> {
         let shown = shows_a_point.then_some((point, None));
         for (topic, wording) in shown.into_iter().chain([(asked.topic, wording)]) {
             let event = Event::Quiz {
-                rung: rung.name.into(),
                 topic: topic.into(),
                 right: miss.is_none(),
                 self_marked: asked.is_self_marked(),
                 wording,
                 in_a_mock: self.is_a_mock(),
             };
-            let recorded = self.practice.record(self.language, |_| Some(event));
+            let recorded = self.practice.record(rung, self.language, event);
             self.or_note("this answer was not recorded", recorded);
         }
         self.marks.push((asked, miss));

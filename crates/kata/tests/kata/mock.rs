@@ -28,7 +28,7 @@ fn ctrl_c_ends_a_mock_with_its_report() {
     assert_says(&kata.rest(), "in-place unfinished");
     assert_says(
         &sandbox.read("practice/history.jsonl"),
-        r#""event":"mock","rung":"sentinel","passed":false"#,
+        r#""rung":"sentinel","event":"mock","passed":false"#,
     );
     assert_says(&sandbox.out(&[]), "you reached 2 stages and passed 1");
 }

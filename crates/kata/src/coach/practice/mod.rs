@@ -24,7 +24,6 @@ use chrono::{Local, NaiveDate};
 
 use super::choices::{Choices, interview_day};
 use super::history::{self, Event, History};
-use super::progress::Progress;
 use crate::catalogue::{self, Rung};
 use crate::files::{self, shown};
 use crate::languages::{Language, RUST};
@@ -149,7 +148,7 @@ impl Practice {
     }
 
     /// Makes other terminals wait their turn, until it is dropped.
-    fn lock(&self) -> Result<File> {
+    pub(super) fn lock(&self) -> Result<File> {
         let path = self.root.join(".lock");
         let file = File::options()
             .create(true)
@@ -218,11 +217,10 @@ impl Practice {
         };
         self.write(&attempt, starter)?;
         let event = Event::Start {
-            rung: rung.name.into(),
             untimed: false,
             blank: false,
         };
-        history::append(&self.root.join(HISTORY), language, event)?;
+        self.append(rung, language, event)?;
         Ok(archived)
     }
 
@@ -293,7 +291,8 @@ impl Practice {
     }
 
     pub(crate) fn history(&self) -> Result<History> {
-        history::read(&self.root.join(HISTORY))
+        let text = files::read_if_present(&self.root.join(HISTORY))?;
+        Ok(History::parse(&text.unwrap_or_default()))
     }
 
     /// The nearest folder's history, or an empty one.
@@ -301,18 +300,14 @@ impl Practice {
         Self::find()?.map_or(Ok(History::default()), |practice| practice.history())
     }
 
-    /// Adds whatever `decide` makes of the progress so far, with no other
-    /// terminal coming between.
-    pub(crate) fn record(
-        &self,
-        language: &Language,
-        decide: impl FnOnce(&Progress) -> Option<Event>,
-    ) -> Result<()> {
+    pub(crate) fn record(&self, rung: &Rung, language: &Language, event: Event) -> Result<()> {
         let _lock = self.lock()?;
-        let event = decide(&Progress::of(&self.history()?, language));
-        event.map_or(Ok(()), |event| {
-            history::append(&self.root.join(HISTORY), language, event)
-        })
+        self.append(rung, language, event)
+    }
+
+    /// For a caller that holds the lock.
+    pub(super) fn append(&self, rung: &Rung, language: &Language, event: Event) -> Result<()> {
+        history::append(&self.root.join(HISTORY), rung, language, event)
     }
 }
 

@@ -95,7 +95,6 @@ impl Interview<'_, '_> {
 
     pub(super) fn record(&mut self, played: Played) {
         let event = Event::Mock {
-            rung: played.stage.rung.name.into(),
             passed: played.is_passed(),
             effort: played.effort.clone(),
             mock: self
@@ -105,16 +104,11 @@ impl Interview<'_, '_> {
             coached: self.card.is_coached,
             stages: Some(self.script.stages().len()),
         };
-        self.sitting
-            .suspected
-            .extend(played.effort.mistakes.clone());
+        let (sitting, rung) = (&mut self.sitting, played.stage.rung);
+        sitting.suspected.extend(played.effort.mistakes.clone());
+        let recorded = sitting.practice.record(rung, sitting.language, event);
+        sitting.or_note("this stage was not recorded", recorded);
         self.card.stages.push(played);
-        let recorded = self
-            .sitting
-            .practice
-            .record(self.sitting.language, |_| Some(event));
-        self.sitting
-            .or_note("this stage was not recorded", recorded);
     }
 
     fn path(&self, index: usize, stage: &Stage) -> PathBuf {
