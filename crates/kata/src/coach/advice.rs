@@ -3,7 +3,7 @@
 use fixtures::draw::listed;
 
 use super::mocks::FEWEST_STAGES;
-use super::progress::Progress;
+use super::progress::{Progress, Urgency};
 use super::record::Record;
 use super::task::Task;
 use crate::catalogue::{self, Rung};
@@ -20,7 +20,7 @@ pub(super) fn unplanned(progress: &Progress) -> (Task, &'static str) {
     let to_repeat = first(|record| !record.is_mastered() && record.would_count_now());
     let unexplained = catalogue::subjects().find(|rung| progress.pitches_to_go(rung) > 0);
     let mut objections = progress.outstanding();
-    objections.retain(|objection| !objection.is_resting());
+    objections.retain(|objection| objection.urgency != Urgency::Resting);
     let mock = (Task::Mock, "put it together against the clock");
     if progress.mocks.is_empty() {
         mock

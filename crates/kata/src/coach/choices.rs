@@ -8,7 +8,7 @@ use fixtures::draw::listed;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use crate::catalogue::{self, Rung};
+use crate::catalogue;
 use crate::languages::{LANGUAGES, Language};
 
 #[derive(Clone, Default, Deserialize, Serialize)]
@@ -49,10 +49,6 @@ impl Choices {
 
     pub(crate) fn language(&self) -> Option<&'static Language> {
         Language::named(self.language.as_deref()?)
-    }
-
-    pub(crate) fn skips(&self, rung: &Rung) -> bool {
-        self.skip.iter().any(|name| name == rung.name)
     }
 }
 

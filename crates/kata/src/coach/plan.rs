@@ -4,7 +4,7 @@
 use chrono::{Days, NaiveDate};
 
 use super::mocks::FEWEST_STAGES;
-use super::progress::{Outstanding, Progress};
+use super::progress::{Outstanding, Progress, Urgency};
 use super::record::is_today;
 use super::task::Task;
 use crate::catalogue::{self, Group, Rung};
@@ -273,7 +273,8 @@ impl Timetable {
                 due += 1;
             }
             for (day, (_, tasks)) in self.days.iter_mut().enumerate() {
-                let is_due = |it: &&Outstanding| day == due.max(it.is_resting().into());
+                let is_due =
+                    |it: &&Outstanding| day == due.max((it.urgency == Urgency::Resting).into());
                 let count = alike.iter().filter(is_due).count();
                 tasks.extend((count > 0).then_some(Task::Objections(rung, count)));
                 met[day] += count;

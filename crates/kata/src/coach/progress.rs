@@ -37,29 +37,31 @@ pub(crate) struct Progress {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Reply {
-    pub(crate) right: bool,
-    pub(crate) self_marked: bool,
+    right: bool,
+    self_marked: bool,
     pub(crate) wording: Option<usize>,
     pub(crate) at: Moment,
     /// Its place in the history.
-    pub(crate) when: usize,
+    when: usize,
     /// On how many days it has been answered rightly, since it was last missed.
     pub(crate) days_right: usize,
+}
+
+/// The most urgent first. Each has when it was last asked, so the oldest leads.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Urgency {
+    Missed(usize),
+    Unknown(usize),
+    Known(usize),
+    /// An objection that was missed today, whose answer is still in mind.
+    Resting,
 }
 
 /// An objection that stands between the learner and being ready.
 pub(crate) struct Outstanding {
     pub(crate) rung: &'static Rung,
     pub(crate) name: &'static str,
-    /// None if it has yet to be met.
-    pub(crate) missed_at: Option<Moment>,
-}
-
-impl Outstanding {
-    /// Whether it was missed today, so that its answer is still in mind.
-    pub(crate) fn is_resting(&self) -> bool {
-        self.missed_at.is_some_and(is_today)
-    }
+    pub(crate) urgency: Urgency,
 }
 
 impl Progress {
@@ -96,9 +98,20 @@ impl Progress {
         points.filter(|point| !self.knows(rung, point)).collect()
     }
 
+    pub(crate) fn urgency(&self, rung: &Rung, topic: &str) -> Urgency {
+        match self.answer(rung, topic) {
+            Some(last) if !last.right && last.wording.is_some() && is_today(last.at) => {
+                Urgency::Resting
+            }
+            Some(last) if !last.right => Urgency::Missed(last.when),
+            None => Urgency::Unknown(0),
+            Some(last) if last.self_marked => Urgency::Unknown(last.when),
+            Some(last) => Urgency::Known(last.when),
+        }
+    }
+
     pub(crate) fn knows(&self, rung: &Rung, topic: &str) -> bool {
-        self.answer(rung, topic)
-            .is_some_and(|last| last.right && !last.self_marked)
+        matches!(self.urgency(rung, topic), Urgency::Known(_))
     }
 
     /// How many pitches it will take, at the least, to show each point.
@@ -115,13 +128,13 @@ impl Progress {
         let mut all: Vec<Outstanding> = Vec::new();
         for rung in self.subjects() {
             for name in &rung.objections {
-                let miss = self.answer(rung, name).filter(|last| !last.right);
-                let is_left = miss.is_some() || rung.asked_most && !self.knows(rung, name);
-                if is_left && all.iter().all(|listed| listed.name != name) {
+                let urgency = self.urgency(rung, name);
+                let is_wanted = rung.asked_most || !matches!(urgency, Urgency::Unknown(_));
+                if is_wanted && !self.knows(rung, name) && all.iter().all(|it| it.name != name) {
                     all.push(Outstanding {
                         rung,
                         name,
-                        missed_at: miss.map(|miss| miss.at),
+                        urgency,
                     });
                 }
             }
@@ -143,7 +156,7 @@ impl Progress {
     }
 
     pub(crate) fn is_skipped(&self, rung: &Rung) -> bool {
-        self.choices.skips(rung)
+        self.choices.skip.iter().any(|name| name == rung.name)
     }
 
     /// Whether it is neither skipped nor vouched for.

@@ -63,7 +63,7 @@ pub(crate) struct Hearing {
 
 impl Hearing {
     /// Whether a false claim went against this point.
-    pub(crate) fn is_undone(&self, point: &Statement) -> bool {
+    fn is_undone(&self, point: &Statement) -> bool {
         self.wrong
             .iter()
             .any(|claim| claim.against.as_deref() == Some(point.name))

@@ -19,7 +19,7 @@ use serde::Deserialize;
 
 use super::words::phrase::Phrase;
 use crate::catalogue::{self, Rung};
-use crate::coach::progress::Progress;
+use crate::coach::progress::{Outstanding, Progress, Urgency};
 
 /// How many of the objections that were missed are named.
 const MOST_NAMED: usize = 3;
@@ -85,7 +85,8 @@ pub(super) fn answering(rung: &Rung, claim: &str) -> Result<&'static Objection> 
 pub(crate) fn left(progress: &Progress) -> Result<Option<String>> {
     let outstanding = progress.outstanding();
     let mut missed = Vec::new();
-    for objection in outstanding.iter().filter(|it| it.missed_at.is_some()) {
+    let was_met = |it: &&Outstanding| !matches!(it.urgency, Urgency::Unknown(_));
+    for objection in outstanding.iter().filter(was_met) {
         missed.push(format!("whether {}", named(objection.name)?.claim));
     }
     let (misses, unmet) = (missed.len(), outstanding.len() - missed.len());

@@ -6,13 +6,13 @@ use judge::Contract;
 use super::Objection;
 use super::checks::{Check, Trial};
 use crate::catalogue::Rung;
-use crate::coach::progress::Outstanding;
+use crate::coach::progress::Urgency;
 use crate::coach::record::is_today;
 use crate::coach::standing::Standing;
 use crate::rehearsal::Sitting;
 use crate::rehearsal::markers::Scheme;
 use crate::rehearsal::probes::Expected;
-use crate::rehearsal::quiz::{Question, Urgency, urgency};
+use crate::rehearsal::quiz::Question;
 use crate::rehearsal::words::stems;
 use crate::terminal::green_or_red;
 use crate::text::kata;
@@ -36,7 +36,7 @@ impl Sitting<'_> {
     fn next_touched(&self, rung: &'static Rung) -> Option<&'static Objection> {
         let waiting = self.touched.iter().filter(|it| !self.has_asked(&it.name));
         let owned = waiting.filter_map(|&it| Some((self.owner(rung, it)?, it)));
-        let next = owned.min_by_key(|(rung, it)| urgency(&self.progress, rung, &it.name));
+        let next = owned.min_by_key(|(rung, it)| self.progress.urgency(rung, &it.name));
         next.map(|(_, objection)| objection)
     }
 
@@ -51,7 +51,7 @@ impl Sitting<'_> {
         all.retain(|it| !self.has_asked(&it.name) && point.is_none_or(|point| it.point == point));
         self.random.shuffle(&mut all);
         let most_needed = all.into_iter().min_by_key(|it| {
-            let urgency = urgency(&self.progress, rung, &it.name);
+            let urgency = self.progress.urgency(rung, &it.name);
             let last = self.progress.answer(rung, &it.name);
             let wants_a_day = last.is_none_or(|last| last.days_right < 2 && !is_today(last.at));
             (
@@ -146,7 +146,7 @@ impl Sitting<'_> {
     pub(crate) fn say_what_is_left(&mut self) -> Result<()> {
         let progress = Standing::of(&self.practice)?.progress;
         let outstanding = progress.outstanding();
-        let advice = match outstanding.iter().all(Outstanding::is_resting) {
+        let advice = match outstanding.iter().all(|it| it.urgency == Urgency::Resting) {
             true => "What was missed today comes back tomorrow".into(),
             false => format!("The quick way through is `{} quiz --objections`", kata()),
         };

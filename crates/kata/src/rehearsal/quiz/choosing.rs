@@ -7,9 +7,8 @@ use anyhow::Result;
 use fixtures::{Edges, Random};
 use judge::Contract;
 
-use crate::catalogue::{self, Group, Rung};
-use crate::coach::progress::{POINTS_A_PITCH, Progress};
-use crate::coach::record::is_today;
+use crate::catalogue::{Group, Rung};
+use crate::coach::progress::{POINTS_A_PITCH, Progress, Urgency};
 use crate::rehearsal::hearing::{Hearing, Statement};
 use crate::rehearsal::objections::{self, Objection};
 use crate::rehearsal::probes::has_a_drill;
@@ -60,10 +59,10 @@ impl Question {
     /// A probe that an earlier release had, and that was missed, comes back as
     /// the first objection on its point.
     fn urgency(&self, progress: &Progress) -> Urgency {
-        let own = urgency(progress, self.rung, self.topic);
+        let own = progress.urgency(self.rung, self.topic);
         let mut objections = self.rung.objections.iter();
         let has_met_none = objections.all(|name| progress.answer(self.rung, name).is_none());
-        match urgency(progress, self.rung, self.point()) {
+        match progress.urgency(self.rung, self.point()) {
             missed @ Urgency::Missed(_) if has_met_none => missed,
             _ => own,
         }
@@ -117,34 +116,12 @@ fn questions(rungs: impl IntoIterator<Item = &'static Rung>) -> Result<Vec<Quest
 
 /// The questions that were wrong when last asked.
 pub(crate) fn missed(progress: &Progress) -> Result<Vec<Question>> {
-    let mut all = questions(catalogue::subjects().filter(|rung| !progress.is_skipped(rung)))?;
+    let mut all = questions(progress.subjects())?;
     all.retain(|question| matches!(question.urgency(progress), Urgency::Missed(_)));
     // Rungs share objections.
     all.sort_by_key(|question| question.urgency(progress));
     all.dedup_by_key(|question| question.urgency(progress));
     Ok(all)
-}
-
-/// The most urgent first. Each has when it was last asked, so the oldest leads.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Urgency {
-    Missed(usize),
-    Unknown(usize),
-    Known(usize),
-    /// An objection that was missed today, whose answer is still in mind.
-    Resting,
-}
-
-pub(crate) fn urgency(progress: &Progress, rung: &Rung, topic: &str) -> Urgency {
-    match progress.answer(rung, topic) {
-        Some(last) if !last.right && last.wording.is_some() && is_today(last.at) => {
-            Urgency::Resting
-        }
-        Some(last) if !last.right => Urgency::Missed(last.when),
-        None => Urgency::Unknown(0),
-        Some(last) if last.self_marked => Urgency::Unknown(last.when),
-        Some(last) => Urgency::Known(last.when),
-    }
 }
 
 /// A quiz on `rungs`, with the most urgent questions of each kind.
@@ -181,7 +158,7 @@ pub(crate) fn pick_objections(
     let mut all = questions(rung.map_or(progress.subjects(), |rung| vec![rung]))?;
     let mut listed = HashSet::new();
     all.retain(|question| question.is_an_objection() && listed.insert(question.topic));
-    let urgency = |question: &Question| urgency(progress, question.rung, question.topic);
+    let urgency = |question: &Question| progress.urgency(question.rung, question.topic);
     all.retain(|question| urgency(question) != Urgency::Resting);
     random.shuffle(&mut all);
     all.sort_by_key(urgency);
@@ -205,15 +182,10 @@ pub(crate) fn to_probe(
     random: &mut Random,
 ) -> Vec<&'static str> {
     let mut by_urgency = |points: &[Statement]| {
-        let mut points: Vec<&Statement> = points.iter().collect();
-        random.shuffle(&mut points);
-        points.sort_by_key(|point| {
-            (
-                !hearing.is_undone(point),
-                urgency(progress, rung, point.name),
-            )
-        });
-        points.iter().map(|point| point.name).collect::<Vec<_>>()
+        let mut names: Vec<&str> = points.iter().map(|point| point.name).collect();
+        random.shuffle(&mut names);
+        names.sort_by_key(|name| progress.urgency(rung, name));
+        names
     };
     let mut chosen = [by_urgency(&hearing.missed), by_urgency(&hearing.heard)].concat();
     chosen.truncate(POINTS_A_PITCH.max(hearing.missed.len() + 1));

@@ -5,7 +5,7 @@ mod choosing;
 mod testing;
 
 use choosing::Kind;
-pub(crate) use choosing::{Question, Urgency, missed, to_probe, urgency};
+pub(crate) use choosing::{Question, missed, to_probe};
 pub(crate) use testing::TestScore;
 
 use anyhow::{Context, Result};
