@@ -18,7 +18,6 @@ pub(super) fn mock(args: &MockArgs) -> Result<()> {
     let language = start::chosen(args.language.lang, &args.stages)?;
     try_the_toolchain(language)?;
     let terms = Terms {
-        language,
         allowed: args.minutes,
         stages: &args.stages,
         is_coached: args.coached,
@@ -29,7 +28,8 @@ pub(super) fn mock(args: &MockArgs) -> Result<()> {
         verdict: judging::judge,
     };
     let mut keyboard = Keyboard::open()?;
-    Sitting::open(&mut keyboard, Practice::find_or_make()?, args.seed)?.mock(&terms, judge)
+    let practice = Practice::find_or_make()?;
+    Sitting::open(&mut keyboard, practice, Some(language), args.seed)?.mock(&terms, judge)
 }
 
 /// Fails now, before a clock starts, if an answer could not be built and run.

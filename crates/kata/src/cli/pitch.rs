@@ -34,7 +34,7 @@ pub(super) fn pitch(args: &PitchArgs) -> Result<()> {
         return listen_to_file(rung, file, args.json);
     }
     let mut keyboard = Keyboard::open()?;
-    Sitting::open(&mut keyboard, Practice::find_or_make()?, args.seed)?.pitch(args.rung)
+    Sitting::open(&mut keyboard, Practice::find_or_make()?, None, args.seed)?.pitch(args.rung)
 }
 
 fn listen_to_file(rung: &'static Rung, file: &Path, as_json: bool) -> Result<()> {

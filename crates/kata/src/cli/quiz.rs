@@ -16,7 +16,7 @@ pub(super) fn quiz(rung: Option<&'static Rung>, objections: bool, seed: Option<u
         );
     }
     let mut keyboard = Keyboard::open()?;
-    let mut sitting = Sitting::open(&mut keyboard, Practice::find_or_make()?, seed)?;
+    let mut sitting = Sitting::open(&mut keyboard, Practice::find_or_make()?, None, seed)?;
     match objections {
         true => sitting.objections_alone(rung),
         false => sitting.quiz(rung),

@@ -217,9 +217,7 @@ pub(crate) enum Command<'a> {
     Done,
     Hint,
     Skip,
-    /// Run the file as a program, with its own tests.
-    RunMain,
-    /// With the board as it was typed, which may be empty.
+    /// With a board or `main`, as it was typed, or with nothing.
     Run(&'a str),
 }
 
@@ -230,9 +228,6 @@ impl<'a> Command<'a> {
             let mut board = rest.trim();
             for padding in ["it", "my code", "on "] {
                 board = board.trim_start_matches(padding).trim_start();
-            }
-            if matches!(board, "main" | "tests" | "my tests" | "the tests") {
-                return Some(Self::RunMain);
             }
             // "Run me through the rules" is a question.
             let words = board

@@ -30,7 +30,6 @@ pub(crate) struct Sitting<'a> {
     pub(super) language: &'static Language,
     /// With a seed it has only the choices, so that the history changes no question.
     pub(super) progress: Progress,
-    is_seeded: bool,
     pub(super) random: Random,
     /// When the time is up, by the console's clock.
     pub(super) deadline: Option<Duration>,
@@ -64,24 +63,24 @@ pub(super) fn unless_stopped(result: Result<()>) -> Result<()> {
 }
 
 impl<'a> Sitting<'a> {
+    /// In `language`, or else in that of the home screen.
     pub(crate) fn open(
         console: &'a mut dyn Console,
         practice: Practice,
+        language: Option<&'static Language>,
         seed: Option<u64>,
     ) -> Result<Self> {
-        let Standing {
-            language,
-            progress,
-            notes,
-            ..
-        } = Standing::of(&practice)?;
-        notes.iter().for_each(|note| console.note(note));
-        let mut sitting = Self {
+        let standing = Standing::of(&practice)?;
+        standing.notes.iter().for_each(|note| console.note(note));
+        let language = language.unwrap_or(standing.language);
+        let history = seed.map_or(standing.history, |_| History::default());
+        let mut progress = Progress::of(&history, language);
+        progress.choices = standing.progress.choices;
+        Ok(Self {
             console,
             practice,
             language,
             progress,
-            is_seeded: seed.is_some(),
             random: Random::new(seed.unwrap_or_else(|| RandomState::new().hash_one(()))),
             deadline: None,
             replies: Replies::default(),
@@ -90,21 +89,7 @@ impl<'a> Sitting<'a> {
             suspected: Vec::new(),
             markers: None,
             transcript: None,
-        };
-        sitting.keep_to(language)?;
-        Ok(sitting)
-    }
-
-    pub(super) fn keep_to(&mut self, language: &'static Language) -> Result<()> {
-        let history = if self.is_seeded {
-            History::default()
-        } else {
-            self.practice.history()?
-        };
-        let choices = std::mem::take(&mut self.progress.choices);
-        (self.language, self.progress) = (language, Progress::of(&history, language));
-        self.progress.choices = choices;
-        Ok(())
+        })
     }
 
     pub(super) fn record(&mut self, asked: Question, miss: Option<String>, wording: Option<usize>) {

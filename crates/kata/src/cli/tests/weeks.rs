@@ -219,7 +219,6 @@ impl Learner {
             verdict: |_, _, source| Ok(Some((judged(source), None))),
         };
         let terms = Terms {
-            language: self.standing().language,
             allowed: Duration::from_secs(45 * 60),
             stages: &[],
             is_coached: false,

@@ -8,7 +8,7 @@ use judge::{Call, Case, Diagnosis, Verdict};
 use super::Interview;
 use super::script::Stage;
 use crate::coach::history::mistakes;
-use crate::languages::{Built, Executable, Source};
+use crate::languages::{self, Built, Executable, Source};
 use crate::rehearsal::boards;
 use crate::rehearsal::probes::numbered_entries;
 use crate::text::plain;
@@ -19,8 +19,14 @@ const LONGEST_SIDE: usize = 25;
 impl Interview<'_, '_> {
     /// Runs the candidate's code as a shared editor would, with no word on
     /// whether the result is right.
-    pub(super) fn run(&mut self, stage: &Stage, source: &Source, board: &str) -> Result<()> {
-        let board = if board.is_empty() { "example1" } else { board };
+    pub(super) fn run(&mut self, stage: &Stage, source: &Source, what: &str) -> Result<()> {
+        let board = match what {
+            "main" | "tests" | "my tests" | "the tests" => {
+                return self.sitting.show(languages::run_main(source)?);
+            }
+            "" => "example1",
+            board => board,
+        };
         let set = Some(stage.contract.edges()).filter(|_| stage.contract.steps_a_set());
         let (live, window) = match boards::read(board, set, LONGEST_SIDE) {
             Ok(board) => board,

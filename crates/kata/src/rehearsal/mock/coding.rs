@@ -15,7 +15,7 @@ use crate::coach::history::{Event, mistakes};
 use crate::coach::lesson;
 use crate::coach::record::Attempt;
 use crate::files::{self, shown};
-use crate::languages::{self, Built, Overrides, Source, Watcher};
+use crate::languages::{Built, Overrides, Source, Watcher};
 use crate::rehearsal::probes::Expected;
 use crate::rehearsal::questions::Command;
 use crate::rehearsal::sitting::Stopped;
@@ -81,7 +81,7 @@ impl Interview<'_, '_> {
 
         self.stop_the_clock(&mut work);
         let mut seconds = (self.sitting.console.clock() - started - work.given_back).as_secs();
-        if !self.card.is_coached {
+        if !self.is_coached {
             seconds += work.played.effort.hints as u64 * HINT_MINUTES * 60;
         }
         work.played.effort.seconds = Some(seconds);
@@ -101,7 +101,7 @@ impl Interview<'_, '_> {
                 .folder
                 .file_name()
                 .map(|name| name.to_string_lossy().into()),
-            coached: self.card.is_coached,
+            coached: self.is_coached,
             stages: Some(self.script.stages().len()),
         };
         let (sitting, rung) = (&mut self.sitting, played.stage.rung);
@@ -120,7 +120,7 @@ impl Interview<'_, '_> {
     /// As in an interview, a later answer is an edit of an earlier one.
     fn first_text(&self, stage: &Stage, earlier: Option<usize>) -> Result<String> {
         let language = self.sitting.language;
-        let preamble = |stage: &Stage| match self.card.is_coached {
+        let preamble = |stage: &Stage| match self.is_coached {
             true => lesson::preamble(&stage.question, stage.contract),
             false => format!("\"{}\"", stage.question),
         };
@@ -131,15 +131,11 @@ impl Interview<'_, '_> {
                 return Ok(text.replacen(old.trim_end(), new.trim_end(), 1));
             }
         }
-        match self.begins_blank(stage) {
+        // Choosing the representation is part of a set's question.
+        match stage.contract.steps_a_set() && !self.is_coached {
             true => Ok(language.blank(&preamble(stage))),
             false => language.starter(stage.contract, &preamble(stage)),
         }
-    }
-
-    /// Choosing the representation is part of a set's question.
-    fn begins_blank(&self, stage: &Stage) -> bool {
-        stage.contract.steps_a_set() && !self.card.is_coached
     }
 
     fn source(&self, work: &Work) -> Result<Source> {
@@ -156,7 +152,7 @@ impl Interview<'_, '_> {
             self.stop_the_clock(work);
             // A save counts even if the time runs out while it is judged.
             let submits = match watcher.saved() {
-                Some(_) if self.card.is_coached => true,
+                Some(_) if self.is_coached => true,
                 Some(_) => {
                     let compiled = self.compile(work);
                     self.sitting.or_note("that save was not compiled", compiled);
@@ -182,9 +178,7 @@ impl Interview<'_, '_> {
                 }
                 self.sitting.set_aside_what_was_typed()?;
                 // What was left unchecked may be the machine's doing, and must not trap them here.
-                if !self.card.is_coached
-                    && self.sitting.confirm("Shall we move on with it as it is?")?
-                {
+                if !self.is_coached && self.sitting.confirm("Shall we move on with it as it is?")? {
                     work.played.ending = Ending::Unchecked;
                 }
             }
@@ -213,17 +207,10 @@ impl Interview<'_, '_> {
             Some(Command::Done) => return Ok(true),
             Some(Command::Skip) => work.played.ending = Ending::Skipped,
             Some(Command::Hint) => self.hint(work)?,
-            Some(Command::Run(board)) => {
+            Some(Command::Run(what)) => {
                 let source = self.source(work);
-                let ran = source.and_then(|source| self.run(&work.played.stage, &source, board));
+                let ran = source.and_then(|source| self.run(&work.played.stage, &source, what));
                 self.sitting.or_note("that was not run", ran);
-            }
-            Some(Command::RunMain) => {
-                let ran = self
-                    .source(work)
-                    .and_then(|source| languages::run_main(&source));
-                let shown = ran.and_then(|text| self.sitting.show(text));
-                self.sitting.or_note("that was not run", shown);
             }
             None if line.is_empty() => {}
             None => {
@@ -265,7 +252,7 @@ impl Interview<'_, '_> {
             verdict.diagnosis(),
             Some(Diagnosis::CompileError | Diagnosis::NotJudged)
         );
-        if self.card.is_coached || is_only_a_typo {
+        if self.is_coached || is_only_a_typo {
             let headline = green_or_red(verdict.passed(), verdict.headline());
             self.sitting.show(format!(
                 "{headline}  ({})\n{}",
@@ -325,7 +312,7 @@ impl Interview<'_, '_> {
             }
         }
         work.played.effort.hints += 1;
-        if !self.card.is_coached {
+        if !self.is_coached {
             let cost = Duration::from_secs(HINT_MINUTES * 60);
             self.sitting.deadline = self.sitting.deadline.map(|end| end.saturating_sub(cost));
         }
@@ -333,7 +320,7 @@ impl Interview<'_, '_> {
     }
 
     fn prompt(&mut self) -> Result<()> {
-        let how = match self.card.is_coached {
+        let how = match self.is_coached {
             true => "Save, or enter",
             false => "Ask, or d (done),",
         };

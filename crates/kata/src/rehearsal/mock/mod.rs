@@ -20,7 +20,7 @@ use super::sitting::unless_stopped;
 use crate::catalogue::Rung;
 use crate::coach::standing::Standing;
 use crate::files::{self, shown};
-use crate::languages::{Built, Executable, Language, Source};
+use crate::languages::{Built, Executable, Source};
 use crate::terminal::bold;
 use crate::text::clock;
 use claims::Cost;
@@ -32,7 +32,6 @@ const HINT_MINUTES: u64 = 2;
 
 /// The mock that was asked for.
 pub(crate) struct Terms<'a> {
-    pub(crate) language: &'static Language,
     pub(crate) allowed: Duration,
     /// If there are any, only these are coded.
     pub(crate) stages: &'a [&'static Rung],
@@ -55,6 +54,7 @@ struct Interview<'a, 'b> {
     script: &'a Script,
     judge: Judge,
     folder: PathBuf,
+    is_coached: bool,
     card: Scorecard,
     /// No question about cost is asked twice with the same answer.
     costs_asked: Vec<Cost>,
@@ -64,7 +64,6 @@ struct Interview<'a, 'b> {
 
 impl Sitting<'_> {
     pub(crate) fn mock(&mut self, terms: &Terms<'_>, judge: Judge) -> Result<()> {
-        self.keep_to(terms.language)?;
         self.deadline = Some(self.console.clock() + terms.allowed);
         let script = if !terms.stages.is_empty() {
             Script::of_rungs(terms.stages)?
@@ -89,7 +88,7 @@ impl Sitting<'_> {
         };
         self.prose(format!(
             "A phone screen in {}: {} to code, with questions between. You have {}. Type any question for the interviewer, and skip whatever you like. {how} In the pictures # is live and . is dead.",
-            terms.language.title,
+            self.language.title,
             counted(script.stages().len() as u128, "thing"),
             clock(terms.allowed.as_secs()),
         ))?;
@@ -98,7 +97,8 @@ impl Sitting<'_> {
             script: &script,
             judge,
             folder,
-            card: Scorecard::new(terms.is_coached),
+            is_coached: terms.is_coached,
+            card: Scorecard::default(),
             costs_asked: Vec::new(),
             growth: None,
         };
@@ -160,7 +160,6 @@ impl Interview<'_, '_> {
             }
         }
         let left = self.sitting.left().unwrap_or_default();
-        self.card.is_out_of_time = left.is_zero();
         let title = if left.is_zero() {
             "Time is up. Your debrief"
         } else {
@@ -174,7 +173,8 @@ impl Interview<'_, '_> {
         let standing = Standing::of(&self.sitting.practice);
         let standing = self.sitting.or_note("there is no next step", standing);
         let next = standing.map(|standing| standing.next().to_string());
-        let body = format!("{}\n\n{}\n", self.card.text(), next.unwrap_or_default());
+        let card = self.card.text(self.is_coached, left.is_zero());
+        let body = format!("{card}\n\n{}\n", next.unwrap_or_default());
         // It is saved first, since the terminal may have been closed.
         let saved = files::write(
             &self.folder.join("debrief.txt"),

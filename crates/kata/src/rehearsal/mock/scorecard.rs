@@ -84,8 +84,6 @@ type Mark = (bool, String);
 
 #[derive(Default)]
 pub(crate) struct Scorecard {
-    pub(crate) is_coached: bool,
-    pub(crate) is_out_of_time: bool,
     /// What was asked before the first submission, once that has come.
     pub(crate) asking: Option<Mark>,
     pub(crate) stages: Vec<Played>,
@@ -93,26 +91,21 @@ pub(crate) struct Scorecard {
 }
 
 impl Scorecard {
-    pub(crate) fn new(is_coached: bool) -> Self {
-        Self {
-            is_coached,
-            ..Self::default()
-        }
-    }
-
     /// Adds a line about something that the candidate said.
     pub(crate) fn mark(&mut self, is_met: bool, text: String) {
         self.talk.push((is_met, text));
     }
 
     /// Everything but the next step, laid out for the page.
-    pub(crate) fn text(&self) -> String {
+    pub(crate) fn text(&self, is_coached: bool, is_out_of_time: bool) -> String {
         let mut rows = vec![row!["stage", "result", "time", "target", "wrong", "hints"]];
         rows.extend(self.stages.iter().map(Played::row));
         let mut text = columns("<<>>>>", &rows) + "\n\n";
-        for (is_met, words) in self.rubric() {
-            let line = wrap(&words, WIDTH - 8).replace('\n', "\n        ");
-            text += &format!("{:8}{line}\n", if is_met { "met" } else { "MISSED" });
+        let coding = (!is_coached).then(|| self.coding(is_out_of_time));
+        let marks = self.asking.iter().chain(coding.iter().flatten());
+        for (is_met, words) in marks.chain(&self.talk) {
+            let line = wrap(words, WIDTH - 8).replace('\n', "\n        ");
+            text += &format!("{:8}{line}\n", if *is_met { "met" } else { "MISSED" });
         }
         for played in &self.stages {
             for diagnosis in &played.diagnoses {
@@ -123,19 +116,10 @@ impl Scorecard {
         text.trim_end().into()
     }
 
-    fn rubric(&self) -> Vec<Mark> {
-        let mut marks = Vec::from_iter(self.asking.clone());
-        if !self.is_coached {
-            marks.extend(self.coding());
-        }
-        marks.extend(self.talk.iter().cloned());
-        marks
-    }
-
     /// Only what happened is marked.
-    fn coding(&self) -> Vec<Mark> {
+    fn coding(&self, is_out_of_time: bool) -> Vec<Mark> {
         let mut stages: Vec<&Played> = self.stages.iter().collect();
-        stages.retain(|played| self.is_out_of_time || !played.was_cut_short());
+        stages.retain(|played| is_out_of_time || !played.was_cut_short());
         let passes = stages.iter().filter(|played| played.is_passed());
         let passed = passes.clone().count();
         let in_time = passes

@@ -72,21 +72,15 @@ impl Interview<'_, '_> {
                 .order(cost.subject, stage.contract.steps_a_set())?;
             let right = cost.right[0];
             let is_right = said.is_some_and(|said| cost.right.contains(&said));
-            let (reply, outcome) = match said {
-                Some(said) if is_right => (
-                    format!("Yes, {said}."),
-                    format!("{said}, and you had it right"),
-                ),
-                Some(said) => (
-                    format!("I read that as {said}, and I make it {right}."),
-                    format!("{right}, and I read your answer as {said}"),
-                ),
-                None => (
-                    format!("I make it {right}."),
-                    format!("{right}, and you did not say"),
-                ),
+            let outcome = match said {
+                Some(said) if is_right => format!("{said}, and you had it right"),
+                Some(said) => format!("{right}, and I read your answer as {said}"),
+                None => format!("{right}, and you did not say"),
             };
-            self.sitting.say(reply)?;
+            self.sitting.say(match said {
+                Some(said) if is_right => format!("Yes, {said}."),
+                _ => format!("I make it {outcome}."),
+            })?;
             let subject = match cost.subject {
                 Subject::Time => "time",
                 Subject::Memory => "extra memory",

@@ -168,7 +168,6 @@ impl Folder {
         };
         self.sit(seed, move |sitting| {
             let terms = Terms {
-                language: RUST,
                 allowed: Duration::from_secs(45 * 60),
                 stages: &stages,
                 is_coached,
@@ -195,7 +194,7 @@ impl Folder {
                 replies,
                 clock: Duration::ZERO,
             };
-            let mut sitting = Sitting::open(&mut line, practice, seed).unwrap();
+            let mut sitting = Sitting::open(&mut line, practice, None, seed).unwrap();
             sitting.random = fixtures::Random::new(seed.unwrap_or(lines as u64 + draws));
             hold(&mut sitting).unwrap();
             line.page
