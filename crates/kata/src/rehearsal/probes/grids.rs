@@ -1,7 +1,7 @@
 //! Probes for the rungs that step a grid.
 
-use fixtures::draw::{Panel, side_by_side, symbol};
-use fixtures::{Board, Cell, Edges, Random, Window, oracle};
+use fixtures::draw::{Panel, side_by_side};
+use fixtures::{Board, Cell, Edges, Pattern, Random, Window, oracle};
 
 use super::{Drill, Expected, Probe, numbered, numbered_entries, one_of};
 
@@ -37,11 +37,12 @@ pub(super) fn counts(board: &Board) -> Panel {
     Panel::new("    neighbours", numbered_entries(window(), None, count))
 }
 
+pub(super) fn picture(board: &Board, focus: Option<Cell>) -> String {
+    numbered(&board.pattern(), window(), focus)
+}
+
 pub(super) fn panel(title: &str, board: &Board, focus: Option<Cell>) -> Panel {
-    Panel::new(
-        format!("    {title}"),
-        numbered(&board.pattern(), window(), focus),
-    )
+    Panel::new(format!("    {title}"), picture(board, focus))
 }
 
 /// `board` with its new states written as far as [`REACHED`].
@@ -81,16 +82,15 @@ pub(super) fn edges(edges: Edges, random: &mut Random) -> Drill {
         random.below(COLS) as i64,
     );
     let around = Window::at(cell).grown(1);
-    let is_live = |board: &Board, edges, (row, col): Cell| {
-        let wrapped = (row.rem_euclid(ROWS as i64), col.rem_euclid(COLS as i64));
-        (edges == Edges::Wrap || wrapped == (row, col)) && at(board, wrapped) == 1
+    // The live cells that it can see, where it sees them.
+    let seen = |board: &Board, edges| -> Pattern {
+        let is_live = |&(row, col): &Cell| {
+            let wrapped = (row.rem_euclid(ROWS as i64), col.rem_euclid(COLS as i64));
+            (edges == Edges::Wrap || wrapped == (row, col)) && at(board, wrapped) == 1
+        };
+        around.cells().filter(is_live).collect()
     };
-    let others = || around.cells().filter(|&other| other != cell);
-    let count = |board: &Board, edges| {
-        others()
-            .filter(|&other| is_live(board, edges, other))
-            .count()
-    };
+    let count = |board: &Board, edges| oracle::live_neighbours(&seen(board, edges), cell);
     let board = board_where(random, |board| {
         count(board, Edges::Dead) != count(board, Edges::Wrap)
     });
@@ -102,7 +102,7 @@ pub(super) fn edges(edges: Edges, random: &mut Random) -> Drill {
             "Each index is taken modulo the size, so every cell has eight neighbours.",
         )
     } else {
-        let on_board = others().filter(|&other| window().contains(other)).count();
+        let on_board = oracle::live_neighbours(&window().cells().collect(), cell);
         let all = "How many neighbours does it have on the board, live or dead?";
         (
             "The edges are dead.",
@@ -112,15 +112,10 @@ pub(super) fn edges(edges: Edges, random: &mut Random) -> Drill {
     };
     let question = format!("{fact} How many live neighbours has the cell in brackets?");
     Drill {
-        probe: Probe::new(question, Expected::number(count(&board, edges))).below(numbered(
-            &board.pattern(),
-            window(),
-            Some(cell),
-        )),
+        probe: Probe::new(question, Expected::number(count(&board, edges)))
+            .below(picture(&board, Some(cell))),
         smaller,
-        picture: numbered_entries(around, Some(cell), |other| {
-            symbol(is_live(&board, edges, other).into())
-        }),
+        picture: numbered(&seen(&board, edges), around, Some(cell)),
         why: why.into(),
     }
 }
@@ -137,9 +132,5 @@ pub(crate) fn dry_run(edges: Edges, random: &mut Random) -> Probe {
         old.len() <= 4 && !old.is_subset(&new) && !new.is_subset(&old)
     });
     let question = format!("{fact} Without running your code, what should come of this board?");
-    Probe::new(question, Expected::Board(step(&board))).below(numbered(
-        &board.pattern(),
-        window(),
-        None,
-    ))
+    Probe::new(question, Expected::Board(step(&board))).below(picture(&board, None))
 }

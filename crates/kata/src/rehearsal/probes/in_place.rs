@@ -3,8 +3,10 @@
 use fixtures::draw::{Panel, counted, side_by_side};
 use fixtures::{Board, Cell, Random, oracle};
 
-use super::grids::{COLS, REACHED, ROWS, at, board_where, counts, neighbours, panel, window};
-use super::{Drill, Expected, Probe, numbered, numbered_entries};
+use super::grids::{
+    COLS, REACHED, ROWS, at, board_where, counts, neighbours, panel, picture, window,
+};
+use super::{Drill, Expected, Probe, numbered_entries};
 use crate::rehearsal::markers::Scheme;
 
 impl Scheme {
@@ -46,8 +48,9 @@ impl Scheme {
         }
     }
 
-    fn picture(&self, board: &Board, focus: Option<Cell>) -> String {
-        numbered_entries(window(), focus, |cell| self.show(self.midway(board, cell)))
+    fn so_far(&self, board: &Board) -> String {
+        let entry = |cell| self.show(self.midway(board, cell));
+        numbered_entries(window(), Some(REACHED), entry)
     }
 
     pub(super) fn first_pass(&self, random: &mut Random) -> Drill {
@@ -65,9 +68,9 @@ impl Scheme {
             ["dead", "live"][at(&board, (1, 1)) as usize],
             counted(neighbours(&board, (1, 1)) as u128, "live neighbour")
         );
-        let so_far = Panel::new("    so far", self.picture(&board, Some(REACHED)));
+        let so_far = Panel::new("    so far", self.so_far(&board));
         Drill {
-            probe: Probe::new(question, self.expect(row)).below(numbered(&board.pattern(), window(), None)),
+            probe: Probe::new(question, self.expect(row)).below(picture(&board, None)),
             smaller: Probe::new(smaller, self.expect([self.code(&board, (1, 1))])),
             picture: side_by_side(&[panel("old", &board, None), counts(&board), so_far]),
             why: "A cell that has been visited holds both of its states. From the brackets on, nothing has been written.".into(),
@@ -89,13 +92,13 @@ impl Scheme {
             format!("{} {question}", self.key()),
             Expected::number(neighbours(&board, REACHED)),
         )
-        .below(self.picture(&board, Some(REACHED)));
+        .below(self.so_far(&board));
         let kind = 1 + random.below(3);
         let smaller = format!(
             "One neighbour holds {}. Does it count as live?",
             self.show(self.codes[kind])
         );
-        let midway = Panel::new("    so far", self.picture(&board, Some(REACHED)));
+        let midway = Panel::new("    so far", self.so_far(&board));
         Drill {
             probe: count,
             smaller: Probe::new(smaller, Expected::yes_if(kind % 2 == 1)),

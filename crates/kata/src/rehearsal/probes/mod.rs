@@ -95,14 +95,11 @@ pub(crate) fn numbered_entries(
         false => entry((row, col)),
     };
     let cells = marked(with_heading, &entry, &|cell| Some(cell) == focus);
-    let mut lines = Vec::new();
-    for (row, line) in (with_heading.top..).zip(cells.lines()) {
-        let number = if row < window.top {
-            String::new()
-        } else {
-            row.to_string()
-        };
-        lines.push(format!("{number:>3} {line}").trim_end().to_owned());
-    }
-    lines.join("\n")
+    let numbers = (window.top..).map(|row| row.to_string());
+    let rows = [String::new()]
+        .into_iter()
+        .chain(numbers)
+        .zip(cells.lines());
+    let line = |(number, row)| format!("{number:>3} {row}").trim_end().to_owned();
+    rows.map(line).collect::<Vec<_>>().join("\n")
 }

@@ -17,13 +17,6 @@ fn with_tally(live: &Pattern, window: Window) -> String {
     ])
 }
 
-/// Four live cells close together, in the top left of a window that has room to spare.
-fn four_cells(random: &mut Random) -> (Pattern, Window) {
-    let mut cells: Vec<Cell> = Window::at((2, 2)).grown(1).cells().collect();
-    random.shuffle(&mut cells);
-    (cells[..4].iter().copied().collect(), Window::of_size(6, 6))
-}
-
 /// Three or four cells of `window`, whose next generation is short to type,
 /// and is worth asking for.
 fn small_pattern(
@@ -70,7 +63,8 @@ pub(super) fn live_set(random: &mut Random) -> Drill {
 }
 
 pub(super) fn tally(random: &mut Random) -> Drill {
-    let (live, window) = four_cells(random);
+    let live = small_pattern(Window::at((2, 2)).grown(1), random, |_| true);
+    let window = Window::of_size(5, 5);
     let own = one_of(live.cells(), random);
     let dead: Vec<Cell> = Window::at(own)
         .grown(1)
@@ -80,7 +74,7 @@ pub(super) fn tally(random: &mut Random) -> Drill {
     let other = one_of(&dead, random);
     let counts = [own, other].map(|cell| oracle::live_neighbours(&live, cell) as i64);
     let question = format!(
-        "These four cells are live. What is the tally at {own:?}, and at {other:?}? Give 0 for no entry."
+        "These cells are live. What is the tally at {own:?}, and at {other:?}? Give 0 for no entry."
     );
     let smaller =
         "One live cell is far from any edge. To how many entries of the tally does it add 1?";
