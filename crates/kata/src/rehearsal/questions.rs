@@ -48,12 +48,6 @@ pub(crate) struct Topic {
     pub(super) replies: BTreeMap<String, String>,
 }
 
-pub(crate) enum Understood<'a> {
-    Topic(&'a Topic),
-    /// The three that are nearest.
-    Unsure(Vec<&'a Topic>),
-}
-
 pub(crate) struct Questions {
     topics: Vec<Topic>,
     index: Index,
@@ -80,8 +74,8 @@ impl Questions {
         Ok(Self { topics, index })
     }
 
-    /// Each topic that `line` asks about, and at most one that is unclear.
-    pub(crate) fn understand(&self, line: &str) -> Vec<Understood<'_>> {
+    /// Each topic that `line` asks about, and a part of it that is unclear, if one is.
+    pub(crate) fn understand<'a>(&self, line: &'a str) -> (Vec<&Topic>, Option<&'a str>) {
         let mut found: Vec<&Topic> = Vec::new();
         let mut unclear = None;
         for sentence in line.split_inclusive(['?', ';']) {
@@ -96,14 +90,8 @@ impl Questions {
                 }
             }
         }
-        let unclear = if found.is_empty() {
-            Some(line)
-        } else {
-            unclear
-        };
-        let nearest = |sentence| Understood::Unsure(self.nearest(sentence, &[]));
-        let found = found.into_iter().map(Understood::Topic);
-        found.chain(unclear.map(nearest)).collect()
+        let unclear = found.is_empty().then_some(line).or(unclear);
+        (found, unclear)
     }
 
     pub(crate) fn topics(&self) -> Vec<&Topic> {

@@ -5,7 +5,7 @@ use anyhow::Result;
 use judge::Contract;
 
 use super::Sitting;
-use super::questions::{Questions, Topic, Understood, is_a_question};
+use super::questions::{Questions, Topic, is_a_question};
 
 const UNSURE: &str = "I am not sure what you are asking. Is it one of these?";
 
@@ -86,14 +86,14 @@ impl Sitting<'_> {
     /// Answers each question in `line`.
     pub(super) fn answer(&mut self, line: &str) -> Result<()> {
         let before = self.replies.heard.len();
-        for understood in Questions::all()?.understand(line) {
-            match understood {
-                Understood::Topic(topic) => {
-                    self.reply(topic)?;
-                    self.replies.last = Some((line.into(), before));
-                }
-                Understood::Unsure(nearest) => self.offer(UNSURE, nearest)?,
-            }
+        let questions = Questions::all()?;
+        let (topics, unclear) = questions.understand(line);
+        for topic in topics {
+            self.reply(topic)?;
+            self.replies.last = Some((line.into(), before));
+        }
+        if let Some(unclear) = unclear {
+            self.offer(UNSURE, questions.nearest(unclear, &[]))?;
         }
         if self.replies.last.is_some() && !self.replies.has_said_how_to_correct {
             self.replies.has_said_how_to_correct = true;

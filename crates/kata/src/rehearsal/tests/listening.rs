@@ -3,7 +3,7 @@
 
 use crate::catalogue;
 use crate::rehearsal::hearing::{Statement, listen};
-use crate::rehearsal::questions::{Questions, Understood};
+use crate::rehearsal::questions::Questions;
 
 /// Each line has its topics, with `|` between any that would do, and a question.
 const QUESTIONS: &str = include_str!("../../../tests/listening/questions.tsv");
@@ -17,12 +17,8 @@ fn most_questions_are_answered_and_few_wrongly() {
     let mut wrong = Vec::new();
     for line in QUESTIONS.lines() {
         let (topics, question) = line.split_once('\t').unwrap();
-        let mut answers = Vec::new();
-        for understood in questions.understand(&question.to_lowercase()) {
-            if let Understood::Topic(topic) = understood {
-                answers.push(&*topic.name);
-            }
-        }
+        let (answers, _) = questions.understand(&question.to_lowercase());
+        let answers: Vec<&str> = answers.iter().map(|topic| &*topic.name).collect();
         let is_answered = |any: &str| any == "-" || any.split('|').any(|it| answers.contains(&it));
         if !answers.iter().all(|answer| topics.contains(answer)) {
             wrong.push(question);

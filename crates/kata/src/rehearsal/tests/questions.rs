@@ -2,14 +2,12 @@
 
 use judge::Contract;
 
-use crate::rehearsal::questions::{Command, Questions, Understood};
+use crate::rehearsal::questions::{Command, Questions};
 
 fn names(questions: &Questions, line: &str) -> Vec<String> {
-    let name = |understood| match understood {
-        Understood::Topic(topic) => topic.name.clone(),
-        Understood::Unsure(_) => "unsure".into(),
-    };
-    questions.understand(line).into_iter().map(name).collect()
+    let (topics, unclear) = questions.understand(line);
+    let names = topics.into_iter().map(|topic| topic.name.clone());
+    names.chain(unclear.map(|_| "unsure".into())).collect()
 }
 
 #[test]

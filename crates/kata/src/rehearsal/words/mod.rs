@@ -135,7 +135,7 @@ pub(crate) fn words(text: &str) -> Vec<String> {
         text = text.replace(symbol, spelling);
     }
     let mut words: Vec<String> = Vec::new();
-    for word in letters_or_digits(&text) {
+    for word in letters_or_digits(&text).iter().map(String::as_str) {
         let is_listed = |(_, others): &&(&str, &str)| is_among(others, word);
         let word = SYNONYMS.iter().find(is_listed).map_or(word, |(one, _)| one);
         let follows_order = words.last().is_some_and(|last| last == "order");
@@ -147,17 +147,11 @@ pub(crate) fn words(text: &str) -> Vec<String> {
 }
 
 /// Each run of letters and each run of digits, so that `8mn` is two words.
-fn letters_or_digits(text: &str) -> Vec<&str> {
-    let mut runs = Vec::new();
-    for mut rest in text.split(|c: char| !c.is_alphanumeric()) {
-        while let Some(first) = rest.chars().next() {
-            let end = rest.find(|c: char| c.is_numeric() != first.is_numeric());
-            let (run, after) = rest.split_at(end.unwrap_or(rest.len()));
-            runs.push(run);
-            rest = after;
-        }
-    }
-    runs
+fn letters_or_digits(text: &str) -> Vec<String> {
+    let text: Vec<char> = text.chars().collect();
+    let pieces = text.split(|c| !c.is_alphanumeric());
+    let runs = pieces.flat_map(|piece| piece.chunk_by(|a, b| a.is_numeric() == b.is_numeric()));
+    runs.map(String::from_iter).collect()
 }
 
 /// The [`words`] without their endings, so that "wrapping" is "wraps".
