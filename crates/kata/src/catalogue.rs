@@ -17,7 +17,7 @@ const LARGE: Files = &[
     ("kata.toml", include_str!("../large/kata.toml")),
     ("objections.toml", include_str!("../large/objections.toml")),
 ];
-/// The large board, which is no rung, and then the rungs in order.
+/// The rungs in order, and then the large board, which is no rung.
 static SUBJECTS: LazyLock<Result<Vec<Rung>>> = LazyLock::new(load);
 
 /// A rung, with the fields of its `kata.toml`. One that is only read has no
@@ -85,22 +85,18 @@ pub(crate) fn check() -> Result<()> {
 }
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Rung> + Clone {
-    SUBJECTS.iter().flatten().skip(1)
+    subjects().filter(|subject| !subject.is_the_large_board())
 }
 
 /// The follow-up about a large board. It is questioned and recorded as a rung
 /// is, but has no code of its own.
 pub(crate) fn large() -> Result<&'static Rung> {
-    SUBJECTS
-        .iter()
-        .flatten()
-        .next()
-        .context("there is no catalogue")
+    subject("large").context("there is no catalogue")
 }
 
 /// All that can be talked about: the rungs, and the large board.
 pub(crate) fn subjects() -> impl Iterator<Item = &'static Rung> + Clone {
-    all().chain(large().ok())
+    SUBJECTS.iter().flatten()
 }
 
 pub(crate) fn ladder() -> impl Iterator<Item = &'static Rung> + Clone {
@@ -135,7 +131,7 @@ fn load() -> Result<Vec<Rung>> {
     for &(name, files) in [("large", LARGE)].iter().chain(FOLDERS) {
         rungs.push(Rung::parse(name, files).with_context(|| format!("{name}/kata.toml"))?);
     }
-    rungs[1..].sort_by_key(|rung| (rung.group, rung.place));
+    rungs.sort_by_key(|rung| (rung.is_the_large_board(), rung.group, rung.place));
     Ok(rungs)
 }
 

@@ -136,24 +136,14 @@ fn commonest_mistakes(progress: &Progress) -> Option<String> {
     let mut mistakes = Vec::new();
     for rung in catalogue::all() {
         for (name, times) in progress.record(rung).mistakes {
-            if times > 1 {
-                mistakes.push((
-                    times,
-                    format!("{} on {} ({times} attempts)", text::plain(&name), rung.name),
-                ));
-            }
+            mistakes.push((times, text::plain(&name), rung.name));
         }
     }
-    if mistakes.is_empty() {
-        return None;
-    }
-    mistakes.sort_by_key(|&(times, _)| Reverse(times));
-    let phrases: Vec<String> = mistakes
-        .into_iter()
-        .take(3)
-        .map(|(_, phrase)| phrase)
-        .collect();
-    Some(format!("Your commonest mistakes: {}.", phrases.join(", ")))
+    mistakes.retain(|&(times, ..)| times > 1);
+    mistakes.sort_by_key(|&(times, ..)| Reverse(times));
+    let phrase = |(times, name, rung)| format!("{name} on {rung} ({times} attempts)");
+    let phrases: Vec<String> = mistakes.into_iter().take(3).map(phrase).collect();
+    (!phrases.is_empty()).then(|| format!("Your commonest mistakes: {}.", phrases.join(", ")))
 }
 
 fn last_mock(progress: &Progress) -> Option<String> {

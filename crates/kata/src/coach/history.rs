@@ -186,6 +186,12 @@ impl History {
     }
 }
 
+/// Makes the file if it is missing, and never empties it.
+pub(super) fn open_to_append(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    options.create(true).read(true).append(true).open(path)
+}
+
 pub(super) fn append(path: &Path, rung: &Rung, language: &Language, event: Event) -> Result<()> {
     let at = Local::now().fixed_offset().trunc_subsecs(0);
     let line = serde_json::to_string(&LoggedEvent {
@@ -196,11 +202,7 @@ pub(super) fn append(path: &Path, rung: &Rung, language: &Language, event: Event
         language: Some(language.name.into()),
     })?;
     let write = || -> io::Result<()> {
-        let mut file = File::options()
-            .create(true)
-            .read(true)
-            .append(true)
-            .open(path)?;
+        let mut file = open_to_append(path)?;
         // A write that was cut short must not take this line down with it.
         let mut last = *b"\n";
         if file.metadata()?.len() > 0 {

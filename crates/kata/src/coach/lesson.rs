@@ -26,14 +26,8 @@ impl Rung {
 
 impl Lesson {
     fn parse(markdown: &'static str) -> Result<Self> {
-        let has_hints = markdown.contains("<details>");
-        let folded = if has_hints {
-            section(markdown, "Hints")?
-        } else {
-            ""
-        }
-        .split("</summary>")
-        .skip(1);
+        // Only the hints are folded away.
+        let folded = markdown.split("</summary>").skip(1);
         let points = sections(section(markdown, "Check yourself")?, HeadingLevel::H3);
         Ok(Self {
             question: prose(section(markdown, "The question")?),
@@ -73,26 +67,17 @@ pub(super) fn section<'a>(markdown: &'a str, heading: &str) -> Result<&'a str> {
 
 /// Each heading of this level, and everything up to the next.
 fn sections(markdown: &str, wanted: HeadingLevel) -> Vec<(&str, &str)> {
-    let is_wanted = |event: &Event<'_>| match event {
-        Event::Start(Tag::Heading { level, .. }) => *level == wanted,
-        _ => false,
-    };
-    let headings = Parser::new(markdown)
-        .into_offset_iter()
-        .filter(|(event, _)| is_wanted(event));
-    let headings: Vec<_> = headings.map(|(_, range)| range).collect();
-    let ends = headings
-        .iter()
-        .skip(1)
-        .map(|next| next.start)
-        .chain([markdown.len()]);
-    let title =
-        |heading: &std::ops::Range<usize>| markdown[heading.clone()].trim_start_matches('#').trim();
-    headings
-        .iter()
-        .zip(ends)
-        .map(|(heading, end)| (title(heading), &markdown[heading.end..end]))
-        .collect()
+    let mut sections = Vec::new();
+    let mut end = markdown.len();
+    let events: Vec<_> = Parser::new(markdown).into_offset_iter().collect();
+    for (event, place) in events.into_iter().rev() {
+        if matches!(event, Event::Start(Tag::Heading { level, .. }) if level == wanted) {
+            let title = markdown[place.clone()].trim_start_matches('#').trim();
+            sections.insert(0, (title, &markdown[place.end..end]));
+            end = place.start;
+        }
+    }
+    sections
 }
 
 /// One line of plain text, with code still in its backticks.

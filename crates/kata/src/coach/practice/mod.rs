@@ -23,7 +23,7 @@ use anyhow::{Context, Result, ensure};
 use chrono::{Local, NaiveDate};
 
 use super::choices::{Choices, interview_day};
-use super::history::{self, Event, History};
+use super::history::{self, Event, History, open_to_append};
 use crate::catalogue::{self, Rung};
 use crate::files::{self, shown};
 use crate::languages::{Language, RUST};
@@ -97,12 +97,7 @@ impl Practice {
         );
         // The history comes first, since it is what marks the folder as ours.
         fs::create_dir_all(&root)
-            .and_then(|()| {
-                File::options()
-                    .create(true)
-                    .append(true)
-                    .open(root.join(HISTORY))
-            })
+            .and_then(|()| open_to_append(&root.join(HISTORY)))
             .with_context(|| format!("cannot make {}", shown(&root)))?;
         let practice = Self { root };
         practice.refresh_project()?;
@@ -112,11 +107,9 @@ impl Practice {
     /// Brings the Cargo project up to date with the attempts.
     pub(crate) fn refresh_project(&self) -> Result<()> {
         let _lock = self.lock()?;
-        let read = |name: &str| match fs::read_to_string(self.root.join(name)) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            read => read
-                .map(Some)
-                .with_context(|| format!("cannot read practice/{name}")),
+        let read = |name: &str| {
+            let text = self.settings(name);
+            text.with_context(|| format!("cannot read practice/{name}"))
         };
         let manifest = read("Cargo.toml")?;
         // A target whose attempt has been deleted must still build.
@@ -150,12 +143,8 @@ impl Practice {
     /// Makes other terminals wait their turn, until it is dropped.
     pub(super) fn lock(&self) -> Result<File> {
         let path = self.root.join(".lock");
-        let file = File::options()
-            .create(true)
-            .read(true)
-            .append(true)
-            .open(&path);
-        let file = file.with_context(|| format!("cannot write {}", shown(&path)))?;
+        let file =
+            open_to_append(&path).with_context(|| format!("cannot write {}", shown(&path)))?;
         // Some network drives cannot lock; an append is still a single write.
         let _ = file.lock();
         Ok(file)
@@ -164,16 +153,11 @@ impl Practice {
     /// A link is replaced, so that nothing outside this folder is ever changed.
     fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<()> {
         let path = self.root.join(name);
-        let unlink = || {
-            if path.is_symlink() {
-                fs::remove_file(&path)
-            } else {
-                Ok(())
-            }
-        };
-        let made_way =
-            fs::create_dir_all(path.parent().unwrap_or(&self.root)).and_then(|()| unlink());
-        made_way.with_context(|| format!("cannot write {}", shown(&path)))?;
+        let cannot = || format!("cannot write {}", shown(&path));
+        fs::create_dir_all(path.parent().unwrap_or(&self.root)).with_context(cannot)?;
+        if path.is_symlink() {
+            fs::remove_file(&path).with_context(cannot)?;
+        }
         files::write(&path, text)
     }
 
