@@ -265,6 +265,7 @@ fn each_subject_of_a_pitch_is_raised_first(#[values(false, true)] is_a_mock: boo
 #[rstest]
 #[case("Stage 1", "hmm, the area that it covers keeps getting bigger")]
 #[case("Stage 1", "does the bounding box ever shrink?")]
+#[case("Stage 1", "the box around everything only gets roomier")]
 #[case("do about it?", "the box would never shrink")]
 #[case("represent it?", "an array for the bounding box")]
 fn words_at_any_prompt_choose_the_next_objection(#[case] prompt: &str, #[case] words: &str) {
