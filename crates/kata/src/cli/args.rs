@@ -79,7 +79,7 @@ pub(crate) enum Command {
     /// Answer a few minutes of questions
     Quiz {
         /// [default: the whole ladder]
-        #[arg(value_parser = RUNG, hide_possible_values = true)]
+        #[arg(value_parser = SUBJECT, hide_possible_values = true)]
         rung: Option<&'static Rung>,
         /// Meet objections alone, the missed and the unmet first
         #[arg(long)]

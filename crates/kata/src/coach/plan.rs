@@ -256,7 +256,7 @@ impl Timetable {
     }
 
     /// A rung's objections are met on the day that it is learnt, or the next that
-    /// has room. The large board's come last, as what is left.
+    /// has room. The large board's come last.
     fn add_objections(&mut self, progress: &Progress) {
         let asked_most = catalogue::ladder().filter(|rung| rung.asked_most);
         let last = asked_most
@@ -265,8 +265,11 @@ impl Timetable {
         let mut met = vec![0; self.days.len()];
         met[0] = progress.objections_met_today();
         for alike in progress.outstanding().chunk_by(|a, b| a.rung == b.rung) {
-            let rung = Some(alike[0].rung).filter(|rung| !rung.is_the_large_board());
-            let learnt = rung.map_or(last, |rung| self.day_learnt(rung, progress));
+            let rung = alike[0].rung;
+            let learnt = match rung.is_the_large_board() {
+                true => last,
+                false => self.day_learnt(rung, progress),
+            };
             let mut due = learnt.unwrap_or(0);
             // The last day is kept for what is missed.
             while met[due] >= OBJECTIONS_A_DAY && due + 2 < self.days.len() {
@@ -276,7 +279,7 @@ impl Timetable {
                 let is_due =
                     |it: &&Outstanding| day == due.max((it.urgency == Urgency::Resting).into());
                 let count = alike.iter().filter(is_due).count();
-                tasks.extend((count > 0).then_some(Task::Objections(rung, count)));
+                tasks.extend((count > 0).then_some(Task::Objections(Some(rung), count)));
                 met[day] += count;
             }
         }

@@ -64,3 +64,9 @@ fn a_transcript_has_all_that_was_said_as_it_was_typed() {
     assert_says(&page, &said.replace("\n> skip", " skip"));
     assert_says(&page, folder);
 }
+
+#[test]
+fn the_large_boards_objections_can_be_asked_alone() {
+    let ran = Sandbox::new().pipe("q\n", &["quiz", "large", "--objections"]);
+    assert_says(&ran.exits(0).out, "Question 1 of 6: large");
+}

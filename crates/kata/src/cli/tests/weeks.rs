@@ -153,8 +153,8 @@ impl Learner {
         };
         let words: Vec<&str> = advice.split("  ").next().unwrap().split(' ').collect();
         let first = today.split([',', ';', '.']).next().unwrap();
-        let subject = words[words.len().min(2) - 1].replace("--objections", "large");
-        assert!(flat(first).ends_with(&subject), "{home}");
+        let subject = words[words.len().min(2) - 1];
+        assert!(flat(first).ends_with(subject), "{home}");
         self.diary.push(advice.clone());
         assert!(self.diary.len() < 300, "{:#?}", self.diary);
 
@@ -186,11 +186,11 @@ impl Learner {
                 spend(name, 5);
                 self.talk(self.folder.pitch(name, None));
             }
-            ["quiz", ref name @ .., "--objections"] => {
+            ["quiz", name, "--objections"] => {
                 let minutes = standing.next().task.minutes();
-                spend(name.first().unwrap_or(&"large"), minutes);
+                spend(name, minutes);
                 self.on_objections[self.day as usize] += minutes;
-                self.talk(self.folder.objections(name.first().copied()));
+                self.talk(self.folder.objections(Some(name)));
             }
             ["quiz"] => {
                 spend("the rest", 10);
