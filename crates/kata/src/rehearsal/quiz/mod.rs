@@ -34,6 +34,9 @@ impl Sitting<'_> {
 
     pub(crate) fn objections_alone(&mut self, rung: Option<&'static Rung>) -> Result<()> {
         let questions = choosing::pick_objections(rung, &self.progress, &mut self.random)?;
+        if questions.is_empty() {
+            return self.show("Each of those was missed today, and comes back tomorrow.");
+        }
         if questions
             .iter()
             .all(|it| self.progress.knows(it.rung, it.topic))

@@ -230,6 +230,19 @@ fn objections_alone_go_on_until_none_is_left() {
     );
 }
 
+#[test]
+fn objections_that_were_all_missed_today_make_no_empty_quiz() {
+    let folder = Folder::new();
+    let mut talk = folder.objections(Some("large"));
+    while !talk.is_over() {
+        talk.reply("skip");
+    }
+    assert_eq!(
+        folder.objections(Some("large")).page,
+        "Each of those was missed today, and comes back tomorrow.\n"
+    );
+}
+
 const TWO_MISCONCEPTIONS: &str = "I keep a hash set of live coordinates, which can be negative. \
     The bounding box of the live cells grows monotonically until it becomes stable or periodic. \
     And the set always uses less memory than the array would. O(L) time and space.";
