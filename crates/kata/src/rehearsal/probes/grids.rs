@@ -4,6 +4,7 @@ use fixtures::draw::{Panel, side_by_side};
 use fixtures::{Board, Cell, Edges, Pattern, Random, Window, oracle};
 
 use super::{Drill, Expected, Probe, numbered, numbered_entries, one_of};
+use crate::rehearsal::markers::Scheme;
 
 pub(super) const ROWS: usize = 3;
 pub(super) const COLS: usize = 4;
@@ -45,21 +46,24 @@ pub(super) fn panel(title: &str, board: &Board, focus: Option<Cell>) -> Panel {
     Panel::new(format!("    {title}"), picture(board, focus))
 }
 
-/// `board` with its new states written as far as [`REACHED`].
-fn half_written(board: &Board) -> Board {
-    let new = oracle::dead(board);
-    Board::from_fn(ROWS, COLS, |row, col| {
-        let cell = (row as i64, col as i64);
-        at(if cell < REACHED { &new } else { board }, cell) == 1
-    })
-}
-
-fn is_miscounted(board: &Board) -> bool {
-    neighbours(&half_written(board), REACHED) != neighbours(board, REACHED)
+impl Scheme {
+    /// What `board` holds when the first pass is about to do [`REACHED`].
+    pub(super) fn midway(self, board: &Board) -> Board {
+        let mut marked = self.mark(board, &oracle::dead(board));
+        let cells = marked.0.iter_mut().flatten().zip(window().cells());
+        for (value, cell) in cells.filter(|&(_, cell)| cell >= REACHED) {
+            *value = at(board, cell);
+        }
+        marked
+    }
 }
 
 pub(super) fn copy(random: &mut Random) -> Drill {
-    let board = board_where(random, is_miscounted);
+    // With a copy to count in, the board holds only the new states.
+    let half_written = |board: &Board| Scheme::of([0, 0, 1, 1]).midway(board);
+    let board = board_where(random, |board| {
+        neighbours(&half_written(board), REACHED) != neighbours(board, REACHED)
+    });
     let both = side_by_side(&[
         panel("the board", &half_written(&board), Some(REACHED)),
         panel("the copy", &board, Some(REACHED)),

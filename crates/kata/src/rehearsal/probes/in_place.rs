@@ -1,7 +1,7 @@
 //! Probes for the rungs that keep both states in one cell.
 
 use fixtures::draw::{Panel, counted, side_by_side};
-use fixtures::{Board, Cell, Random, oracle};
+use fixtures::{Board, Random, oracle};
 
 use super::grids::{
     COLS, REACHED, ROWS, at, board_where, counts, neighbours, panel, picture, window,
@@ -17,20 +17,6 @@ impl Scheme {
         }
     }
 
-    /// What `cell` holds once the first pass has been there.
-    fn code(&self, board: &Board, cell: Cell) -> i32 {
-        at(&self.mark(board, &oracle::dead(board)), cell)
-    }
-
-    /// What it holds when the first pass is about to do [`REACHED`].
-    fn midway(&self, board: &Board, cell: Cell) -> i32 {
-        if cell < REACHED {
-            self.code(board, cell)
-        } else {
-            at(board, cell)
-        }
-    }
-
     fn show(&self, code: i32) -> String {
         if self.is_binary {
             format!("{code:02b}")
@@ -39,8 +25,8 @@ impl Scheme {
         }
     }
 
-    fn expect(&self, codes: impl IntoIterator<Item = i32>) -> Expected {
-        let codes = codes.into_iter().map(i64::from).collect();
+    fn expect(&self, codes: &[i32]) -> Expected {
+        let codes = codes.iter().map(|&code| code.into()).collect();
         if self.is_binary {
             Expected::Bits(codes)
         } else {
@@ -49,7 +35,7 @@ impl Scheme {
     }
 
     fn so_far(&self, board: &Board) -> String {
-        let entry = |cell| self.show(self.midway(board, cell));
+        let entry = |cell| self.show(at(&self.midway(board), cell));
         numbered_entries(window(), Some(REACHED), entry)
     }
 
@@ -58,7 +44,7 @@ impl Scheme {
         let board = board_where(random, |board| {
             changes(board, (1, 1)) && changes(board, REACHED)
         });
-        let row = (0..COLS as i64).map(|col| self.midway(&board, (1, col)));
+        let row = self.midway(&board).0.remove(1);
         let question = format!(
             "{} The first pass goes in reading order, and is about to do {REACHED:?}. What is in row 1 now?",
             self.key()
@@ -70,8 +56,8 @@ impl Scheme {
         );
         let so_far = Panel::new("    so far", self.so_far(&board));
         Drill {
-            probe: Probe::new(question, self.expect(row)).below(picture(&board, None)),
-            smaller: Probe::new(smaller, self.expect([self.code(&board, (1, 1))])),
+            probe: Probe::new(question, self.expect(&row)).below(picture(&board, None)),
+            smaller: Probe::new(smaller, self.expect(&row[1..2])),
             picture: side_by_side(&[panel("old", &board, None), counts(&board), so_far]),
             why: "A cell that has been visited holds both of its states. From the brackets on, nothing has been written.".into(),
         }
@@ -79,12 +65,13 @@ impl Scheme {
 
     pub(super) fn old_state(&self, random: &mut Random) -> Drill {
         let visited = [(0, 1), (0, 2), (0, 3), (1, 1)];
-        let has = |board: &Board, code| visited.iter().any(|&cell| self.code(board, cell) == code);
         let is_misread = |board: &Board| {
-            let ones = Board::from_fn(ROWS, COLS, |row, col| {
-                self.midway(board, (row as i64, col as i64)) == 1
-            });
-            has(board, self.codes[2]) && neighbours(&ones, REACHED) != neighbours(board, REACHED)
+            let midway = self.midway(board);
+            let ones = Board::from_fn(ROWS, COLS, |row, col| midway.0[row][col] == 1);
+            visited
+                .iter()
+                .any(|&cell| at(&midway, cell) == self.codes[2])
+                && neighbours(&ones, REACHED) != neighbours(board, REACHED)
         };
         let board = board_where(random, is_misread);
         let question = "The first pass has reached the cell in brackets. How many live neighbours must it count?";
