@@ -6,56 +6,23 @@ use crate::rehearsal::words::order::{Order, Subject};
 use crate::rehearsal::words::phrase::Phrase;
 use crate::rehearsal::words::stems;
 
-/// A question about the cost of an answer that has passed.
-#[derive(PartialEq)]
-pub(crate) struct Cost {
-    pub(crate) subject: Subject,
-    pub(crate) question: &'static str,
-    /// The first is how it is usually put.
-    pub(crate) right: Vec<Order>,
-}
-
-impl Cost {
-    /// Only what was measured is asked about.
-    pub(crate) fn all(contract: Contract, verdict: &Verdict) -> Vec<Self> {
-        let mut costs = Vec::new();
-        // With these, the cost depends on more than the board.
-        if [Parameter::Generations, Parameter::Workers]
-            .into_iter()
-            .any(|it| contract.signature().takes(it))
-        {
-            return costs;
-        }
-        if verdict.was_timed() {
-            let (question, right) = match contract.steps_a_set() {
-                true => (
-                    "How much time does that take?",
-                    vec![Order::Live, Order::LiveLog],
-                ),
-                false => (
-                    "For m rows and n columns, how much time does that take?",
-                    vec![Order::Area],
-                ),
-            };
-            costs.push(Self {
-                subject: Subject::Time,
-                question,
-                right,
-            });
-        }
-        if let Some(growth) = verdict.growth() {
-            costs.push(Self {
-                subject: Subject::Memory,
-                question: "How much extra memory does it use?",
-                right: vec![match growth {
-                    Growth::Constant => Order::Constant,
-                    Growth::Row | Growth::Column | Growth::RowAndColumn => Order::Side,
-                    Growth::Area => Order::Area,
-                }],
-            });
-        }
-        costs
+/// The costs to ask about, for an answer that has passed: only those that were measured.
+pub(crate) fn costs(contract: Contract, verdict: &Verdict) -> Vec<(Subject, Order)> {
+    // With these, the cost depends on more than the board.
+    let takes = |parameter| contract.signature().takes(parameter);
+    if takes(Parameter::Generations) || takes(Parameter::Workers) {
+        return Vec::new();
     }
+    let time = verdict.was_timed().then(|| match contract.steps_a_set() {
+        true => (Subject::Time, Order::Live),
+        false => (Subject::Time, Order::Area),
+    });
+    let memory = verdict.growth().map(|growth| match growth {
+        Growth::Constant => (Subject::Memory, Order::Constant),
+        Growth::Row | Growth::Column | Growth::RowAndColumn => (Subject::Memory, Order::Side),
+        Growth::Area => (Subject::Memory, Order::Area),
+    });
+    time.into_iter().chain(memory).collect()
 }
 
 /// Whether a way to represent a vast board seems to leave out its dead cells.

@@ -17,13 +17,13 @@ use judge::{Contract, Growth, Verdict};
 use super::Sitting;
 use super::quiz::Question;
 use super::sitting::unless_stopped;
+use super::words::order::{Order, Subject};
 use crate::catalogue::Rung;
 use crate::coach::standing::Standing;
 use crate::files::{self, shown};
 use crate::languages::{Built, Executable, Source};
 use crate::terminal::bold;
 use crate::text::clock;
-use claims::Cost;
 use scorecard::{Ending, Played, Scorecard};
 use script::{Part, Script, Stage};
 
@@ -57,7 +57,7 @@ struct Interview<'a, 'b> {
     is_coached: bool,
     card: Scorecard,
     /// No question about cost is asked twice with the same answer.
-    costs_asked: Vec<Cost>,
+    costs_asked: Vec<(Subject, Order)>,
     /// How the extra memory of the last stage grew, if it passed.
     growth: Option<Growth>,
 }

@@ -6,13 +6,13 @@ use fixtures::draw::listed;
 use judge::{Parameter, Verdict};
 
 use super::Interview;
-use super::claims::{self, Cost};
+use super::claims;
 use super::script::Stage;
 use crate::catalogue::{self, Rung};
 use crate::rehearsal::pitch::OBJECTIONS_A_PITCH;
 use crate::rehearsal::questions::Questions;
 use crate::rehearsal::quiz::Question;
-use crate::rehearsal::words::order::Subject;
+use crate::rehearsal::words::order::{Order, Subject};
 use crate::rehearsal::{probes, quiz};
 
 /// What a candidate should ask before coding, and the topics that would do.
@@ -62,16 +62,20 @@ impl Interview<'_, '_> {
     }
 
     pub(super) fn ask_the_cost(&mut self, stage: &Stage, verdict: &Verdict) -> Result<()> {
-        for cost in Cost::all(stage.contract, verdict) {
+        let is_a_set = stage.contract.steps_a_set();
+        for cost @ (subject, right) in claims::costs(stage.contract, verdict) {
             if self.costs_asked.contains(&cost) {
                 continue;
             }
-            self.sitting.put_in_words(cost.question)?;
-            let said = self
-                .sitting
-                .order(cost.subject, stage.contract.steps_a_set())?;
-            let right = cost.right[0];
-            let is_right = said.is_some_and(|said| cost.right.contains(&said));
+            self.sitting.put_in_words(match subject {
+                Subject::Time if is_a_set => "How much time does that take?",
+                Subject::Time => "For m rows and n columns, how much time does that take?",
+                Subject::Memory => "How much extra memory does it use?",
+            })?;
+            let said = self.sitting.order(subject, is_a_set)?;
+            // The judge cannot tell a sorted set's time from a hashed one's.
+            let is_right =
+                said == Some(right) || (right, said) == (Order::Live, Some(Order::LiveLog));
             let outcome = match said {
                 Some(said) if is_right => format!("{said}, and you had it right"),
                 Some(said) => format!("{right}, and I read your answer as {said}"),
@@ -81,7 +85,7 @@ impl Interview<'_, '_> {
                 Some(said) if is_right => format!("Yes, {said}."),
                 _ => format!("I make it {outcome}."),
             })?;
-            let subject = match cost.subject {
+            let subject = match subject {
                 Subject::Time => "time",
                 Subject::Memory => "extra memory",
             };
