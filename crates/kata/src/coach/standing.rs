@@ -135,23 +135,22 @@ impl Standing {
     /// What comes before any plan: work in hand, and then what a mock found.
     fn pressing(&self) -> Vec<(Task, &'static str)> {
         let progress = &self.progress;
+        let rungs = progress.subjects();
         let mut tasks = Vec::new();
         let unrecorded = self.unrecorded.filter(|_| self.may_be_in_rust());
-        tasks.extend(
-            unrecorded.map(|rung| (Task::Finish(rung), "put your own answer on the record")),
-        );
+        if let Some(rung) = unrecorded.filter(|rung| rungs.contains(rung)) {
+            tasks.push((Task::Finish(rung), "put your own answer on the record"));
+        }
 
-        let mut entries = self
-            .history
-            .entries
-            .iter()
-            .filter(|entry| entry.is_in(self.language));
-        let last =
-            entries.rfind(|entry| entry.is_work() || matches!(entry.event, Event::Mock { .. }));
-        let current =
-            last.and_then(|entry| catalogue::find(&entry.rung).filter(|_| entry.is_work()));
-        let open = current
-            .filter(|rung| progress.record(rung).attempt.is_open() && unrecorded != Some(rung));
+        let entries = self.history.entries.iter();
+        let last = entries
+            .filter(|entry| entry.is_in(self.language))
+            .rfind(|entry| entry.is_work() || matches!(entry.event, Event::Mock { .. }));
+        let open = rungs.iter().copied().find(|&rung| {
+            last.is_some_and(|last| last.is_work() && last.rung == rung.name)
+                && progress.record(rung).attempt.is_open()
+                && unrecorded != Some(rung)
+        });
         tasks.extend(open.map(|rung| (Task::Finish(rung), "finish your attempt")));
 
         let is_weak =
@@ -166,17 +165,13 @@ impl Standing {
                 record.passes > 0,
             )
         });
-        let to_code = |rung| {
-            (
-                Task::to_code(rung, &progress.record(rung)),
-                "a weak spot from a mock",
-            )
-        };
-        tasks.extend(weak.into_iter().map(to_code));
+        for rung in weak {
+            let task = Task::to_code(rung, &progress.record(rung));
+            tasks.push((task, "a weak spot from a mock"));
+        }
 
-        let to_pitch = catalogue::subjects().filter(|rung| progress.record(rung).needs_a_pitch);
+        let to_pitch = rungs.iter().filter(|it| progress.record(it).needs_a_pitch);
         tasks.extend(to_pitch.map(|rung| (Task::Pitch(rung), "a mock found a gap in it")));
-        tasks.retain(|(task, _)| task.rung().is_none_or(|rung| !progress.is_skipped(rung)));
         tasks
     }
 }

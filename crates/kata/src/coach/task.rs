@@ -39,17 +39,7 @@ impl Task {
         }
     }
 
-    pub(super) fn rung(self) -> Option<&'static Rung> {
-        match self {
-            Self::Finish(rung) | Self::Learn(rung) | Self::Repeat(rung) | Self::Pitch(rung) => {
-                Some(rung)
-            }
-            Self::Objections(rung, _) => rung,
-            Self::Quiz | Self::Mock => None,
-        }
-    }
-
     pub(super) fn codes(self, rung: &Rung) -> bool {
-        !matches!(self, Self::Pitch(_) | Self::Objections(..)) && self.rung() == Some(rung)
+        matches!(self, Self::Finish(it) | Self::Learn(it) | Self::Repeat(it) if it == rung)
     }
 }
