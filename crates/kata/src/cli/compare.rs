@@ -183,7 +183,7 @@ fn show_costs(runs: &[Run<'_>], language: &Language) -> Result<()> {
             },
             measured(|result| draw::time(result.cost.time)),
             run.ratio(runs)
-                .map(|ratio| format!("{ratio:.1}x"))
+                .map(|ratio| format!("{ratio:.*}x", if ratio < 0.1 { 2 } else { 1 }))
                 .unwrap_or_default(),
             entrant.order.unwrap_or("-"),
             measured(|result| draw::bytes(result.cost.extra_bytes)),

@@ -4,7 +4,7 @@
 use std::thread;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use judge::{Growth, Program};
+use judge::{Diagnosis, Growth, Program};
 
 use super::approaches::Approach;
 use super::measure;
@@ -71,7 +71,7 @@ impl Entrant {
             let verdict = built.judge(contract)?;
             file = source.name;
             ensure!(
-                verdict.passed() || verdict.is_a_mistake(),
+                verdict.diagnosis() != Some(Diagnosis::NotJudged),
                 "it is not plain how to call {file}; try --entry"
             );
             ensure!(
