@@ -170,7 +170,7 @@ fn any_other_design_is_joined_by_the_lines_that_are_printed() {
         &judged("infinite", &(packed.to_owned() + glue), &[]),
         "FAILED: not-started",
     );
-    let filled = "advance(live.iter().copied().map(pack).collect()).iter().map(|&k| ((k >> 64) as i64, k as i64)).collect() //";
+    let filled = "(0..generations).fold(live.iter().copied().map(pack).collect(), |keys, _| advance(keys)).iter().map(|&k| ((k >> 64) as i64, k as i64)).collect() //";
     let whole = packed.to_owned() + &glue.replace("todo!", filled);
     assert_says(&judged("infinite", &whole, &[]), "PASSED");
 }

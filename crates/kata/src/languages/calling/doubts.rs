@@ -87,7 +87,7 @@ impl Design<'_> {
         let comment = language.comment;
         let comments = format!(
             "{comment} Put each (row, col) of `live` into your own design.
-    {comment} Call {step} once.
+    {comment} Call {step} once for each of the `generations`.
     {comment} Return the live cells, each as (row, col)."
         );
         let [lines, sizes] = language.glue;

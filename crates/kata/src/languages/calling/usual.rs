@@ -21,7 +21,8 @@ impl Design<'_> {
     /// Whether its name and its types leave nothing to find out about its first way.
     pub(super) fn is_promised(&self, function: &Function) -> bool {
         let way = &function.ways[0];
-        !(way.is("assumed") || way.is("count") || way.has_state() || self.doubts(function, way))
+        let is_open = way.is("assumed") || way.is("count") || way.has_state();
+        function.role() == Role::Joining || !is_open && !self.doubts(function, way)
     }
 
     /// `inner` are the steps that it calls, and which it may only be showing.
@@ -72,11 +73,8 @@ impl Design<'_> {
 
     /// Whether only its result can show that it took the cells for cells, and steps them.
     fn doubts(&self, function: &Function, way: &Way) -> bool {
-        match function.role() {
-            Role::Joining => false,
-            _ if way.is("doubtful") || way.is("result") => true,
-            role => role != Role::Step && self.source.entry().is_none() && !way.is("count"),
-        }
+        let is_named = function.role() == Role::Step || self.source.entry().is_some();
+        way.is("doubtful") || way.is("result") || !is_named && !way.is("count")
     }
 
     fn accepts(&self, function: &Function, tried: &Tried<'_>, is_outer: bool) -> bool {

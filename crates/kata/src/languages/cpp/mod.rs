@@ -31,11 +31,11 @@ pub(super) static CPP: Language = Language {
     glue: [
         "// If your coordinates are `int`, change each `long long` to `int`.
 std::set<std::pair<long long, long long>> NAME(
-        const std::set<std::pair<long long, long long>>& liveSIZES) {
+        const std::set<std::pair<long long, long long>>& live,\n        SIZESlong long generations) {
     COMMENTS
     throw std::logic_error(\"not written yet\");
 }",
-        ",\n        long long rows, long long cols",
+        "long long rows, long long cols, ",
     ],
     function: super::camel_case,
     build,

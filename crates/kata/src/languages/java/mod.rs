@@ -25,7 +25,7 @@ pub(super) static JAVA: Language = Language {
     skeleton,
     glue: [
         "// Inside your class. If your coordinates are `int`, write int[] for long[].
-static List<long[]> NAME(List<long[]> liveSIZES) {
+static List<long[]> NAME(List<long[]> liveSIZES,\n        long generations) {
     COMMENTS
     throw new UnsupportedOperationException(\"not written yet\");
 }",

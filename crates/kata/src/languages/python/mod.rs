@@ -37,7 +37,7 @@ pub(super) static PYTHON: Language = Language {
     reference_file: "languages/reference.py",
     skeleton,
     glue: [
-        "def NAME(live: set[tuple[int, int]]SIZES):
+        "def NAME(live: set[tuple[int, int]]SIZES,\n                 generations: int):
     COMMENTS
     raise NotImplementedError",
         ", rows: int, cols: int",

@@ -45,11 +45,11 @@ pub(super) static RUST: Language = Language {
     skeleton: |signature| Some(Declaration::of(signature)?.skeleton()),
     glue: [
         "// If your coordinates have 32 bits, write i32 for each i64.
-fn NAME(live: &[(i64, i64)]SIZES) -> Vec<(i64, i64)> {
+fn NAME(\n    live: &[(i64, i64)]SIZES, generations: u64,\n) -> Vec<(i64, i64)> {
     COMMENTS
     todo!()
 }",
-        ",\n                  rows: i64, cols: i64",
+        ", rows: i64, cols: i64",
     ],
     function: str::to_owned,
     build,

@@ -122,7 +122,7 @@ fn the_glue_joins_a_class_that_is_defined_beside_the_answer() {
     let glue = &report[report.find("std::set").unwrap()..=report.rfind('}').unwrap()];
     let glue = glue.replace(
         "throw",
-        "World world{live}; world.step(); return world.cells; //",
+        "World world{live}; while (generations--) world.step(); return world.cells; //",
     );
     sandbox.write("mine.cpp", own.to_owned() + &glue);
     assert_verdict(

@@ -147,7 +147,10 @@ fn the_glue_works_when_filled_in() {
     let message = verdict["message"].as_str().unwrap();
     let glue = &message[message.find("// Inside your class").unwrap()..];
     let placeholder = "throw new UnsupportedOperationException(\"not written yet\");";
-    let glue = glue.replace(placeholder, "return Rule.copyOn(live.stream());");
+    let glue = glue.replace(
+        placeholder,
+        "while (generations-- > 0) live = Rule.copyOn(live.stream()); return live;",
+    );
     assert_verdict(
         &Java.judged("infinite", &own.replace("GLUE", &glue)),
         "pass",

@@ -259,7 +259,7 @@ def run(rows, n): return run(step(rows), n - 1) if n else rows
         "raise NotImplementedError",
         "rows = {r: set() for r, _ in live}
     for r, c in live: rows[r].add(c)
-    return {(r, c) for r, cols in step(rows).items() for c in cols}",
+    return {(r, c) for r, cols in run(rows, generations).items() for c in cols}",
     );
     let joined = design.to_owned() + &glue;
     assert_verdict(&judged_design("infinite", &joined, &[]), "pass", "");
