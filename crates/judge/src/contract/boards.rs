@@ -39,6 +39,14 @@ pub(crate) fn later_generations(contract: Contract, counts: RangeInclusive<u64>)
     cases
 }
 
+/// For an answer that is given a count. A loop that sleeps gets through few boards, so those
+/// that test a loop come first. The glider has its first shape again, in another place.
+pub(crate) fn for_a_loop(contract: Contract) -> Vec<Case> {
+    let glider = Case::of(&GLIDER.board().padded(3), contract.edges());
+    let later = later_generations(contract, 1..=5);
+    [later, vec![glider.for_generations(9)], first_look(contract)].concat()
+}
+
 /// Every board of up to `exhaustive_area` cells, every neighbourhood, random
 /// boards ("soups") of many shapes, and several generations in a row.
 pub(crate) fn sweep(contract: Contract, exhaustive_area: usize) -> Vec<Case> {

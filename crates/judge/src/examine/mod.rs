@@ -31,11 +31,10 @@ pub fn judge(contract: Contract, program: &Program) -> io::Result<Verdict> {
     let mut record = Record::default();
     let later = |counts| boards::later_generations(contract, counts);
     let cases = match asker.takes_a_count() {
-        // A loop that sleeps gets through few boards, and these are the ones that test a loop.
-        true => [later(1..=5), boards::first_look(contract)],
-        false => [boards::first_look(contract), later(2..=5)],
+        true => boards::for_a_loop(contract),
+        false => [boards::first_look(contract), later(2..=5)].concat(),
     };
-    record.ask(asker, cases.concat(), asker.limits().list)?;
+    record.ask(asker, cases, asker.limits().list)?;
     let mut remark = None;
     if asker.takes_a_count() {
         // Nobody asked for a count of 0, so it may be refused, but not answered wrongly.

@@ -42,8 +42,7 @@ pub fn try_readings(
 /// moment. One that sleeps gets through fewer, and is no less right for it.
 pub fn is_right_at_a_glance(contract: Contract, program: &Program) -> io::Result<bool> {
     let asker = Asker::new(contract, program);
-    let mut cases = boards::later_generations(contract, 2..=5);
-    cases.extend(boards::first_look(contract));
+    let cases = boards::for_a_loop(contract);
     let run = asker.ask_for(asker.limits().glance, cases, Mode::Plain)?;
     let is_excused = |trial: &Trial| trial.is_right() || trial.never_returned();
     Ok(run.trials.iter().all(is_excused))

@@ -48,7 +48,7 @@ fn judged(rung: &str, code: &str, flags: &[&str]) -> String {
 #[case::a_number_that_is_no_count(
     "fn step(live: Vec<(i64, i64)>, size: i64) -> Vec<(i64, i64)> { live }",
     "NOT JUDGED YET",
-    "`step` was given some live cells, and gave no next generation"
+    "`step` was given some live cells, and the judge found no next generation"
 )]
 #[case::a_helper_makes_way(
     "TICK\nfn next_neighbours(live: &[(i64, i64)]) -> Vec<(i64, i64)> { live[1..].into() }",
@@ -68,7 +68,7 @@ fn judged(rung: &str, code: &str, flags: &[&str]) -> String {
 #[case::a_loop_that_only_shows(
     "TICK\nfn simulate(live: &mut Vec<(i64, i64)>, n: u32) { for _ in 0..n { println!(\"{:?}\", tick(live)) } }",
     "PASSED",
-    "`simulate` was given some live cells, and gave no next generation"
+    "`simulate` was given some live cells, and the judge found no next generation"
 )]
 #[case::a_loop_that_drops_each_result(
     "TICK\nfn simulate(live: Vec<(i64, i64)>, n: u32) -> Vec<(i64, i64)> { for _ in 0..n { tick(&live); } live }",
@@ -93,7 +93,7 @@ fn an_entry_chooses_among_several() {
     let code = "TICK\nfn step(_: &mut Vec<(i64, i64)>) {}";
     assert_says(
         &judged("infinite", code, &[]),
-        "`tick` passes and `step` does not pass",
+        "`tick` passes and `step` gets FAILED",
     );
     assert_says(
         &judged("infinite", code, &["--entry", "step"]),

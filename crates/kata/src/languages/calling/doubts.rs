@@ -47,7 +47,7 @@ pub(super) fn about(function: &Function, refused: &[Tried<'_>]) -> Refusal {
             ))
         }
         _ => Refusal::NoStep(format!(
-            "`{path}` was given some live cells, and gave no next generation."
+            "`{path}` was given some live cells, and the judge found no next generation."
         )),
     }
 }
@@ -108,7 +108,7 @@ pub(in crate::languages) fn of_several(answers: &[Answer], mut verdicts: Vec<Ver
     }
     let told = |(answer, verdict): (&Answer, &Verdict)| match verdict.passed() {
         true => format!("`{}` passes", answer.path),
-        false => format!("`{}` does not pass", answer.path),
+        false => format!("`{}` gets {}", answer.path, verdict.headline()),
     };
     let message = format!(
         "There is more than one step, and they disagree: {}. Delete what you do not mean, or choose one with `--entry NAME`.",
@@ -162,5 +162,7 @@ fn where_the_sizes_are(answer: &Answer, source: &Source) -> String {
 }
 
 fn quoted<'a>(paths: impl Iterator<Item = &'a String>, last: &str) -> String {
-    listed(paths.take(8).map(|it| format!("`{it}`")), last)
+    let mut paths: Vec<String> = paths.take(8).map(|it| format!("`{it}`")).collect();
+    paths.dedup();
+    listed(paths, last)
 }

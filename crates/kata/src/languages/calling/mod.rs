@@ -66,7 +66,9 @@ impl Design<'_> {
         let mut seen = self.choose_among(&fitting)?;
         // A `gameOfLife` may turn out to be for a grid, so its types did not fit after all.
         let is_no_step = |it: &Result<_, _>| matches!(it, Err(Refusal::NoStep(_)));
-        if !seen.is_empty() && seen.iter().all(is_no_step) && self.source.entry().is_none() {
+        let is_spare = |it: &&Function| it.role() != Role::Step || it.is_called("gameOfLife");
+        let had_only_that = self.source.entry().is_none() && fitting.iter().all(is_spare);
+        if had_only_that && !seen.is_empty() && seen.iter().all(is_no_step) {
             fitting.retain(|it| it.role() == Role::Plain);
             seen.extend(self.choose_among(&fitting)?);
         }

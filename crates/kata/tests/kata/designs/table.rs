@@ -46,7 +46,7 @@ const TABLE: &[Row] = &[
     ("list with duplicates", "infinite", &[], "FAILED: duplicates", "is listed 2 times"),
     ("no result", "sparse", &[], "FAILED: unchanged", ""),
     ("right and wrong", "infinite", &[("FIRST", "old_way"), ("SECOND", "advance")], "FAILED", "advance` was judged"),
-    ("right and wrong", "infinite", &[("FIRST", "step"), ("SECOND", "evolve")], UNJUDGED, "evolve` does not pass"),
+    ("right and wrong", "infinite", &[("FIRST", "step"), ("SECOND", "evolve")], UNJUDGED, "evolve` gets FAILED"),
     ("right and wrong", "infinite", &[("FIRST", "foo"), ("SECOND", "baz"), ALONE], UNJUDGED, "choose it with `--entry NAME`"),
     ("class that keeps nothing", "infinite", &[], UNJUDGED, "or you mean to make a new `World` from each result"),
     ("function", "sparse", &[CROSSED], UNJUDGED, "Either your bounds are crossed"),

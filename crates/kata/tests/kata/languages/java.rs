@@ -116,7 +116,7 @@ const RULE: &str = "class Rule { static List<long[]> copyOn(Stream<long[]> live)
 #[case::a_grid_is_not_taken_for_cells(
     "int[][] next(int[][] cells) { return new int[cells.length][2]; }",
     "not-judged",
-    "gave no next generation"
+    "found no next generation"
 )]
 #[case::boxes_compared_as_objects(
     "record At(Long x, Long y) { public boolean equals(Object o) { return o instanceof At p && p.x == x && p.y == y; } }

@@ -75,7 +75,7 @@ fn judged_design(rung: &str, text: &str, flags: &[&str]) -> Value {
 #[case::a_history_of_generations(
     "infinite",
     "def tick(live): return after(live)\ndef simulate(live, n): return [live := tick(live) for _ in range(n)]",
-    "`simulate` was given some live cells, and gave no next generation"
+    "`simulate` was given some live cells, and the judge found no next generation"
 )]
 #[case::a_method_that_needs_what_is_not_installed(
     "infinite",
@@ -176,7 +176,7 @@ fn a_design_is_judged(#[case] rung: &str, #[case] text: &str, #[case] remark: &s
 #[case::a_new_attempt_with_no_return(
     "def tick(live): return after(live)\ndef tick_again(live): after(live)",
     "not-judged",
-    "`tick` passes and `tick_again` does not pass"
+    "`tick` passes and `tick_again` gets FAILED"
 )]
 #[case::a_result_that_is_never_kept(
     "class World:\n    def __init__(self, seed): self.now = set(seed)\n    def next_cells(self): return after(self.now)\n    def tick(self): self.new = self.next_cells()",
@@ -199,10 +199,15 @@ fn a_design_is_judged(#[case] rung: &str, #[case] text: &str, #[case] remark: &s
     "wrong-generation",
     "generation 2"
 )]
+#[case::a_shortcut_that_forgets_where_the_cells_are(
+    "def advance(live, n):\n    for _ in range(n % 4 + 4 if n > 8 else n): live = after(live)\n    return live",
+    "wrong-generation",
+    "generation 9"
+)]
 #[case::an_endless_generator(
     "def life(live):\n    while True: live = after(live); yield live",
     "not-judged",
-    "`life` was given some live cells, and gave no next generation"
+    "`life` was given some live cells, and the judge found no next generation"
 )]
 #[case::a_class_for_a_grid(
     "class World:\n    def __init__(self, rows): self.now = {(r, c) for r, row in enumerate(rows) for c, it in enumerate(row) if it}\n    def step(self): return after(self.now)",
@@ -285,7 +290,7 @@ class World:
 #[ignore = "needs Python"]
 fn nothing_but_the_answer_is_run(
     #[case] rest: &str,
-    #[values("after(self.live)", "set()", "self.live.keys")] step: &str,
+    #[values("after(self.live)", "set()", "self.live.keys", "self.live.keys()")] step: &str,
 ) {
     let sandbox = Sandbox::bare();
     let text = WORLD.replace("STEP", step) + rest;
