@@ -1,7 +1,6 @@
 //! One board, stepped by every rung and by the learner's own passing answers.
 
 use std::slice;
-use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use fixtures::Edges;
@@ -12,8 +11,7 @@ use super::entrant::Entrant;
 use super::measure::{self, QUICK, Stepped};
 
 /// A machine's speed drifts, so an answer and its reference are timed again, by turns.
-/// Past the first two of these rounds, they go on only while they are quick.
-const MOST_ROUNDS: usize = 8;
+const MORE_ROUNDS: usize = 2;
 
 /// How one answer did.
 pub(crate) struct Run<'a> {
@@ -42,8 +40,8 @@ pub(crate) fn compare<'a>(
             result,
         });
         if entrant.is_yours() {
-            let (pair, started) = (runs.len() - 2, Instant::now());
-            for _ in (0..MOST_ROUNDS).take_while(|&round| round < 2 || started.elapsed() < QUICK) {
+            let pair = runs.len() - 2;
+            for _ in 0..MORE_ROUNDS {
                 runs[pair..].iter_mut().for_each(Run::time_again);
             }
         }
