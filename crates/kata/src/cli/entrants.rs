@@ -10,8 +10,8 @@ use crate::catalogue;
 use crate::coach::answer::AnswerFile;
 use crate::coach::practice::Practice;
 use crate::engine::approaches::{self, BEYOND, LADDER};
-use crate::engine::entrant::{self, Entrant};
-use crate::languages::{LANGUAGES, Language, Source};
+use crate::engine::entrant::{self, Entrant, Test};
+use crate::languages::{LANGUAGES, Language};
 use crate::terminal::{self, progress};
 use crate::text::{kata, quoted};
 
@@ -23,12 +23,17 @@ pub(super) fn find(args: &CompareArgs) -> Result<(&'static Language, Vec<Entrant
     let _spinner = progress::spinner(format!("Building the answers in {}...", language.title));
     let entrants = entrant::all(&rungs, language, |rung| {
         let source = AnswerFile::for_comparing(rung, language, practice.as_ref())?;
-        Some(source.map(|source| {
-            args.entry
-                .as_deref()
-                .into_iter()
-                .fold(source, Source::preferring)
-        }))
+        if let Some(entry) = &args.entry {
+            return Some((source.map(|it| it.preferring(entry)), Test::Whole));
+        }
+        // An answer in a rung's crate may never have been judged.
+        let has_passed = practice.iter().any(|it| it.passed(rung, language).exists());
+        let test = match (has_passed, args.growth) {
+            (true, true) => Test::Glance,
+            (true, false) => Test::Order,
+            (false, _) => Test::Whole,
+        };
+        Some((source, test))
     });
     Ok((language, entrants))
 }

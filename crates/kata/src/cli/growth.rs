@@ -22,7 +22,7 @@ pub(crate) fn growth(args: &CompareArgs) -> Result<()> {
     let status = progress::status("Choosing the sizes...");
     let announce = |name| status.set_message(format!("Measuring {name}..."));
     let left = BUDGET.saturating_sub(started.elapsed());
-    let (sweeps, left_out) = growth::sweeps(&entrants, left, &announce);
+    let (sweeps, left_out) = growth::sweeps(&entrants, left, &announce)?;
     drop(status);
     terminal::print_line(format!("{}\n", bold(format!("In {}", language.title))))?;
     if left_out.len() < entrants.len() {

@@ -62,7 +62,8 @@ fn step(entrant: &Entrant, start: Board, generations: u64, earlier: &[Run<'_>]) 
         !is_near_the_end || boards::edges(&start) != Edges::Infinite,
         "the pattern reaches the end of i64, where answers may differ"
     );
-    Ok(measure::measure(entrant, &[start], generations)?.remove(0))
+    let mut results = measure::measure(slice::from_ref(entrant), &[start], generations);
+    Ok(results.remove(0)?.remove(0))
 }
 
 impl Run<'_> {
@@ -99,7 +100,7 @@ pub(crate) fn disagreement<'a>(runs: &[Run<'a>]) -> Option<[&'a Entrant; 2]> {
 }
 
 impl Stepped {
-    fn agrees_with(&self, other: &Self) -> bool {
+    pub(super) fn agrees_with(&self, other: &Self) -> bool {
         self.population == other.population
             && match (&self.board, &other.board) {
                 (Some(one), Some(other)) => boards::same_cells(one, other),

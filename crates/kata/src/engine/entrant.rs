@@ -1,15 +1,23 @@
 //! The answers that are compared. All are in one language, and all are built
 //! and run in the same way, so that only their code differs.
 
-use std::thread;
-
 use anyhow::{Result, anyhow, bail, ensure};
-use judge::{Diagnosis, Growth, Program};
+use judge::{Contract, Diagnosis, Growth, Program};
 
 use super::approaches::Approach;
-use super::measure;
+use super::{for_each, measure};
 use crate::catalogue::{self, Rung};
 use crate::languages::{self, Built, Executable, Language, Purpose, RUST, Source};
+
+/// How much of the judge an answer must get through, to be compared.
+#[derive(Clone, Copy)]
+pub(crate) enum Test {
+    /// A few small boards, for an answer that has passed before.
+    Glance,
+    /// Those, and the large boards that show its order of memory.
+    Order,
+    Whole,
+}
 
 /// A reference, or one of the learner's answers.
 pub(crate) struct Entrant {
@@ -64,24 +72,22 @@ impl Entrant {
         }
     }
 
-    fn yours(rung: &'static Approach, practised: &Rung, source: Result<Source>) -> Self {
+    fn yours(
+        rung: &'static Approach,
+        practised: &Rung,
+        source: Result<Source>,
+        test: Test,
+    ) -> Self {
         let (mut file, mut order) = (String::new(), None);
         let built = source.and_then(|source| {
             let (built, contract) = (build(practised, &source)?, practised.practised()?);
-            let verdict = built.judge(contract)?;
             file = source.name;
-            ensure!(
-                verdict.diagnosis() != Some(Diagnosis::NotJudged),
-                "it is not plain how to call {file}; try --entry"
-            );
-            ensure!(
-                verdict.passed(),
-                "{file} does not pass ({})",
-                verdict.headline()
-            );
-            order = match contract.steps_a_set() {
-                true => measure::follows_the_live_cells(rung, &built.program)?.then_some("O(L)"),
-                false => verdict.growth().map(Growth::order),
+            let growth = retest(&built, contract, test, &file)?;
+            order = match (test, contract.steps_a_set()) {
+                (Test::Order | Test::Whole, true) => {
+                    measure::follows_the_live_cells(rung, &built.program)?.then_some("O(L)")
+                }
+                _ => growth.map(Growth::order),
             };
             Ok(Some(built))
         });
@@ -98,11 +104,12 @@ impl Entrant {
 pub(crate) fn all(
     rungs: &[&'static Approach],
     language: &'static Language,
-    answer: impl Fn(&'static Rung) -> Option<Result<Source>> + Sync,
+    answer: impl Fn(&'static Rung) -> Option<(Result<Source>, Test)> + Sync,
 ) -> Vec<Entrant> {
     let yours = for_each(rungs, |rung| {
         let practised = practised(rung)?;
-        Some(Entrant::yours(rung, practised, answer(practised)?))
+        let (source, test) = answer(practised)?;
+        Some(Entrant::yours(rung, practised, source, test))
     });
     // With nothing of the learner's to match, Rust's references need no compiler.
     let is_alone = language == RUST && yours.iter().flatten().all(|it| it.built.is_err());
@@ -116,18 +123,36 @@ pub(crate) fn all(
         .collect()
 }
 
-/// Does `job` for all the rungs at once, since compilers are slow.
-fn for_each<T: Send>(
-    rungs: &[&'static Approach],
-    job: impl Fn(&'static Approach) -> T + Sync,
-) -> Vec<T> {
-    thread::scope(|scope| {
-        let threads: Vec<_> = rungs.iter().map(|rung| scope.spawn(|| job(rung))).collect();
-        let results = threads.into_iter().map(|thread| thread.join());
-        results
-            .map(|result| result.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
-    })
+/// How a grid answer's memory grows, if the `test` shows that. An error is why it does not pass.
+fn retest(
+    built: &Executable,
+    contract: Contract,
+    test: Test,
+    file: &str,
+) -> Result<Option<Growth>> {
+    let seems_right = || judge::is_right_at_a_glance(contract, &built.program);
+    match test {
+        Test::Glance if seems_right()? => return Ok(None),
+        Test::Order if seems_right()? => {
+            let verdict = judge::judge_large_boards(contract, &built.program)?;
+            if verdict.passed() {
+                return Ok(verdict.growth());
+            }
+        }
+        _ => {}
+    }
+    // Only the whole judge may fail an answer, since it checks its own measures.
+    let verdict = built.judge(contract)?;
+    ensure!(
+        verdict.diagnosis() != Some(Diagnosis::NotJudged),
+        "it is not plain how to call {file}; try --entry"
+    );
+    ensure!(
+        verdict.passed(),
+        "{file} does not pass ({})",
+        verdict.headline()
+    );
+    Ok(verdict.growth())
 }
 
 fn practised(rung: &Approach) -> Option<&'static Rung> {

@@ -1,15 +1,16 @@
 //! How each rung's cost grows, with the size of the board and with its density.
 
+use std::slice;
 use std::time::{Duration, Instant};
 
-use anyhow::{Error, Result};
+use anyhow::{Error, Result, ensure};
 use fixtures::{Board, Random};
 use judge::Cost;
 
 use super::approaches::{Approach, SPARSE};
 use super::boards;
 use super::entrant::Entrant;
-use super::measure::measure;
+use super::measure::{Stepped, measure};
 
 const SIDES: [f64; 8] = [8.0, 16.0, 32.0, 64.0, 128.0, 256.0, 512.0, 1024.0];
 const PERCENTS: [f64; 7] = [0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0];
@@ -27,12 +28,15 @@ pub(crate) struct Sweep<'a> {
     pub(crate) costs: Vec<(&'a Entrant, Vec<Cost>)>,
 }
 
-/// The sweeps by size and by density, and why each of the other `entrants` is left out.
+/// An answer, and why it is in neither sweep.
+type LeftOut<'a> = (&'a Entrant, Error);
+
+/// The sweeps by size and by density, and the `entrants` that are left out.
 pub(crate) fn sweeps<'a>(
     entrants: &'a [Entrant],
     budget: Duration,
     announce: &dyn Fn(String),
-) -> ([Sweep<'a>; 2], Vec<(&'a Entrant, Error)>) {
+) -> Result<([Sweep<'a>; 2], Vec<LeftOut<'a>>)> {
     let sides = sides_within(budget, entrants);
     let side = sides[sides.len() - 2];
     let mut by_size = Sweep {
@@ -54,19 +58,21 @@ pub(crate) fn sweeps<'a>(
         .chain(PERCENTS.map(|percent| soup(side, percent)))
         .collect();
     let mut left_out = Vec::new();
-    for entrant in entrants {
-        announce(entrant.name());
-        match costs(entrant, &soups) {
-            Ok(mut costs) => {
-                by_density
-                    .costs
-                    .push((entrant, costs.split_off(sides.len())));
-                by_size.costs.push((entrant, costs));
+    for answers in entrants.chunk_by(|one, other| one.rung == other.rung) {
+        announce(answers[0].name());
+        for (entrant, costs) in answers.iter().zip(costs(answers, &soups)?) {
+            match costs {
+                Ok(mut costs) => {
+                    by_density
+                        .costs
+                        .push((entrant, costs.split_off(sides.len())));
+                    by_size.costs.push((entrant, costs));
+                }
+                Err(why) => left_out.push((entrant, why)),
             }
-            Err(why) => left_out.push((entrant, why)),
         }
     }
-    ([by_size, by_density], left_out)
+    Ok(([by_size, by_density], left_out))
 }
 
 /// Doubles the board for as long as sparse, which is among the slowest, could
@@ -76,22 +82,39 @@ fn sides_within(budget: Duration, entrants: &[Entrant]) -> &'static [f64] {
     let sparse = entrants.iter().find(|entrant| *entrant.rung == SPARSE);
     let took = |side| {
         let (board, started) = (soup(side, PERCENT), Instant::now());
-        sparse.map(|sparse| costs(sparse, &[board]));
+        sparse.map(|sparse| costs(slice::from_ref(sparse), &[board]));
         started.elapsed()
     };
     let start_up = took(SIDES[0]);
     // The next board has four times the cells, and the sweeps take three times its time.
-    let can_double = |side| start_up + took(side).saturating_sub(start_up) * 12 < share;
+    let can_double =
+        |side| start_up < share && start_up + took(side).saturating_sub(start_up) * 12 < share;
     let last = (3..SIDES.len() - 1).find(|&index| !can_double(SIDES[index]));
     // With the largest, the smallest would not fit the page.
     last.map_or(&SIDES[1..], |last| &SIDES[..=last])
 }
 
-fn costs(entrant: &Entrant, soups: &[formats::Board]) -> Result<Vec<Cost>> {
-    let start = |soup: &formats::Board| boards::with_edges(soup.clone(), entrant.rung.edges[0], 0);
+/// What each of the `answers` to one rung takes on each soup. The first is the reference.
+fn costs(answers: &[Entrant], soups: &[formats::Board]) -> Result<Vec<Result<Vec<Cost>>>> {
+    let edges = answers[0].rung.edges[0];
+    let start = |soup: &formats::Board| boards::with_edges(soup.clone(), edges, 0);
     let starts = soups.iter().map(start).collect::<Result<Vec<_>>>()?;
-    let results = measure(entrant, &starts, 1)?;
-    Ok(results.iter().map(|result| result.cost).collect())
+    let mut reference = None;
+    let costs = |results: Result<Vec<Stepped>>| {
+        let results = results?;
+        let mut pairs = results.iter().zip(reference.iter().flatten());
+        ensure!(
+            pairs.all(|(result, expected)| result.agrees_with(expected)),
+            "it does not pass, since it gets one of these boards wrong"
+        );
+        let costs = results.iter().map(|result| result.cost).collect();
+        reference = Some(results);
+        Ok(costs)
+    };
+    Ok(measure(answers, &starts, 1)
+        .into_iter()
+        .map(costs)
+        .collect())
 }
 
 /// Exactly that share of its cells are live, even on a small board.

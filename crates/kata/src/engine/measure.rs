@@ -9,7 +9,7 @@ use judge::{Case, Cost, Program};
 
 use super::approaches::{Approach, INFINITE, SPARSE, STREAM};
 use super::entrant::Entrant;
-use super::{boards, chain, cores, stepping};
+use super::{boards, chain, cores, for_each, stepping};
 
 /// A rung that is on course to take longer is not waited for.
 const LONGEST_RUN: Duration = Duration::from_secs(20);
@@ -35,16 +35,30 @@ pub(crate) struct Stepped {
     pub(super) case: Option<Case>,
 }
 
-/// Steps each of the `starts`, which must have the rung's edges.
+/// Steps each of the `starts`, which must have the rung's edges, with each of the `entrants`.
 pub(super) fn measure(
-    entrant: &Entrant,
+    entrants: &[Entrant],
     starts: &[Board],
     generations: u64,
-) -> Result<Vec<Stepped>> {
-    let Some(program) = entrant.program()? else {
-        let stepped = |start| inside_kata(entrant.rung, start, generations);
-        return starts.iter().map(stepped).collect();
+) -> Vec<Result<Vec<Stepped>>> {
+    // Programs can be weighed together, but each must be timed alone.
+    let weighed = for_each(entrants, |entrant| match entrant.program()? {
+        Some(program) => weigh(program, starts, generations),
+        None => Ok(Vec::new()),
+    });
+    let timed = |(entrant, weighed): (&Entrant, Result<Vec<Stepped>>)| {
+        let Some(program) = entrant.program()? else {
+            let stepped = |start| inside_kata(entrant.rung, start, generations);
+            return starts.iter().map(stepped).collect();
+        };
+        let mut results = weighed?;
+        time_again(program, &mut results)?;
+        Ok(results)
     };
+    entrants.iter().zip(weighed).map(timed).collect()
+}
+
+fn weigh(program: &Program, starts: &[Board], generations: u64) -> Result<Vec<Stepped>> {
     let asked = |start| {
         Ok(case(start)?
             .for_generations(generations)
@@ -62,7 +76,6 @@ pub(super) fn measure(
             case: Some(case),
         });
     }
-    time_again(program, &mut results)?;
     Ok(results)
 }
 

@@ -171,6 +171,18 @@ fn growth_draws_your_answers_in_your_language(#[case] language: &str, #[case] ti
 }
 
 #[test]
+fn growth_leaves_out_an_answer_that_has_gone_wrong() {
+    let sandbox = having_passed("rust", &[("sentinel", "wraparound")]);
+    let wrong_when_large = reference("copy").replacen("pub fn game_of_life", "fn right", 1)
+        + "pub fn game_of_life(board: &mut [Vec<i32>]) { if board.len() < 30 { right(board) } }";
+    sandbox.write("practice/passed/copy.rs", wrong_when_large);
+    let out = sandbox.out(&["compare", "--growth"]);
+    assert_says(&out, "Left out your copy: it does not pass");
+    assert_says(&out, "sentinel.rs does not pass (FAILED");
+    assert!(!out.lines().any(|line| line.starts_with("your ")), "{out}");
+}
+
+#[test]
 fn a_missing_toolchain_leaves_rows_out_and_the_other_language_is_named() {
     let sandbox = having_passed("python", &[("copy", "copy")]);
     sandbox.write("practice/passed/bit.rs", reference("bit"));
