@@ -7,6 +7,7 @@ use super::args::MockArgs;
 use super::{judging, start};
 use crate::catalogue;
 use crate::coach::practice::Practice;
+use crate::coach::standing::Standing;
 use crate::languages::{Language, Source};
 use crate::rehearsal::{Judge, Sitting, Terms};
 use crate::terminal::keyboard::Keyboard;
@@ -15,7 +16,7 @@ pub(super) fn mock(args: &MockArgs) -> Result<()> {
     for rung in &args.stages {
         rung.practised()?;
     }
-    let language = start::chosen(args.language.lang, &args.stages)?;
+    let language = start::chosen_by(Standing::find, args.language.lang, &args.stages)?;
     try_the_toolchain(language)?;
     let terms = Terms {
         allowed: args.minutes,

@@ -6,6 +6,7 @@ use super::or_note;
 use crate::catalogue::{self, Rung};
 use crate::coach::lesson::preamble;
 use crate::coach::practice::Practice;
+use crate::coach::standing::Standing;
 use crate::files::shown;
 use crate::languages::{Language, RUST};
 use crate::terminal::{self, bold};
@@ -73,6 +74,15 @@ pub(super) fn chosen(
     named: Option<&'static Language>,
     rungs: &[&Rung],
 ) -> Result<&'static Language> {
+    chosen_by(super::home::standing, named, rungs)
+}
+
+/// As [`chosen`], for a caller that gives the notes on its `standing` itself.
+pub(super) fn chosen_by(
+    standing: fn() -> Result<Standing>,
+    named: Option<&'static Language>,
+    rungs: &[&Rung],
+) -> Result<&'static Language> {
     let has_them = |language: &Language| {
         rungs
             .iter()
@@ -81,7 +91,7 @@ pub(super) fn chosen(
     match named {
         Some(language) => has_them(language).map(|()| language),
         None => {
-            let last = super::home::standing()?.language;
+            let last = standing()?.language;
             Ok(if has_them(last).is_ok() { last } else { RUST })
         }
     }

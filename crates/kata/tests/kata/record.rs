@@ -167,6 +167,8 @@ fn the_interviews_language_holds_whatever_is_practised() {
         &sandbox.run(&[]).exits(0).err,
         "choices.toml: `language` must be rust, python",
     );
+    let notes = sandbox.run(&["mock"]).exits(0).err;
+    assert_eq!(notes.matches("choices.toml").count(), 1, "{notes}");
 }
 
 /// `practice-4.txt` holds a folder that the fourth release wrote, with Python's `copy.py`.
