@@ -22,7 +22,7 @@ use crate::text::kata;
 /// Practise the Game of Life interview question (LeetCode 289).
 /// With no command: the ladder, your record, and what to do next.
 #[derive(Parser)]
-#[command(name = "kata", version, verbatim_doc_comment)]
+#[command(name = "kata", bin_name = kata(), version, verbatim_doc_comment)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
@@ -287,11 +287,6 @@ pub(crate) struct RunArgs {
     /// Print the outcome as one JSON object
     #[arg(long)]
     pub(crate) json: bool,
-}
-
-/// The parser, calling itself whatever the user typed.
-pub(crate) fn command() -> clap::Command {
-    Cli::command().bin_name(kata())
 }
 
 pub(crate) fn completions(shell: Shell) -> String {

@@ -1,5 +1,6 @@
 //! `kata check`: judge an attempt or a file, once or at each save.
 
+use std::process::ExitCode;
 use std::thread;
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ use judge::{Call, Contract, Diagnosis, Verdict};
 use serde_json::{Value, json};
 
 use super::args::CheckArgs;
-use super::{Outcome, judging, or_note};
+use super::{judging, or_note};
 use crate::catalogue::Rung;
 use crate::coach::answer::{AnswerFile, Place};
 use crate::coach::history::{self, Effort};
@@ -22,12 +23,12 @@ use crate::languages::{Source, Watcher};
 use crate::terminal::{self, bold, signals};
 use crate::text::{clock, kata, quoted};
 
-pub(super) fn check(args: &CheckArgs) -> Result<Outcome> {
+pub(super) fn check(args: &CheckArgs) -> Result<ExitCode> {
     args.rung.map(Rung::practised).transpose()?;
     let overrides = args.overrides.overrides();
     let answer = AnswerFile::find(overrides.language, args.rung, args.file.as_deref())?;
     let source = answer.read(overrides)?;
-    let mut outcome = once(&answer, &source, args)?;
+    let mut status = once(&answer, &source, args)?;
 
     let mut watcher = Watcher::since(&answer.path, source);
     while args.watch && !signals::raised() {
@@ -44,18 +45,18 @@ pub(super) fn check(args: &CheckArgs) -> Result<Outcome> {
             .map_err(anyhow::Error::msg)
             .and_then(|source| once(&answer, &source, args))
         {
-            Ok(latest) => outcome = latest,
+            Ok(latest) => status = latest,
             Err(error) => terminal::print_note(format!("error: {error:#}")),
         }
     }
-    Ok(outcome)
+    Ok(status)
 }
 
-fn once(answer: &AnswerFile, source: &Source, args: &CheckArgs) -> Result<Outcome> {
+fn once(answer: &AnswerFile, source: &Source, args: &CheckArgs) -> Result<ExitCode> {
     let rung = answer.rung;
     let contract = rung.practised()?;
     let Some((mut verdict, _)) = judging::judge(rung, contract, source)? else {
-        return Ok(Outcome::Failed);
+        return Ok(ExitCode::FAILURE);
     };
     if let Some(remark) = without_bits(rung, source).filter(|_| verdict.passed()) {
         verdict = verdict.with_remark(remark);
@@ -97,9 +98,9 @@ fn once(answer: &AnswerFile, source: &Source, args: &CheckArgs) -> Result<Outcom
         }
     }
     Ok(if verdict.passed() {
-        Outcome::Done
+        ExitCode::SUCCESS
     } else {
-        Outcome::Failed
+        ExitCode::FAILURE
     })
 }
 

@@ -1,5 +1,7 @@
 //! `kata compare`: the answers side by side, and what each one cost.
 
+use std::process::ExitCode;
+
 use anyhow::Result;
 use fixtures::draw::{self, Panel, WIDTH, counted, grouped, side_by_side, wrap};
 use fixtures::{Edges, Pattern, Window};
@@ -8,7 +10,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::args::CompareArgs;
-use super::{Outcome, entrants, input};
+use super::{entrants, input};
 use crate::engine::approaches::{BEYOND, LADDER};
 use crate::engine::boards::{self, MARGIN};
 use crate::engine::comparison::{self, Run};
@@ -25,7 +27,7 @@ const LARGEST_PICTURE: (usize, usize) = (25, 40);
 /// Past this many columns, rungs that agree share a picture.
 const WIDEST_OF_SIX: usize = 8;
 
-pub(crate) fn compare(args: &CompareArgs) -> Result<Outcome> {
+pub(crate) fn compare(args: &CompareArgs) -> Result<ExitCode> {
     let (board, usual_generations) = match &args.board {
         Some(board) => (input::read(board, None)?.board, 1),
         None => (
@@ -49,13 +51,13 @@ pub(crate) fn compare(args: &CompareArgs) -> Result<Outcome> {
         entrants::suggest(args, language, &entrants)?;
     }
     let Some([one, other]) = disagreement else {
-        return Ok(Outcome::Done);
+        return Ok(ExitCode::SUCCESS);
     };
     let (one, other) = (one.name(), other.name());
     terminal::print_note(format!(
         "{one} and {other} have the same edges, but disagree."
     ));
-    Ok(Outcome::Failed)
+    Ok(ExitCode::FAILURE)
 }
 
 fn show_boards(start: &Board, generations: u64, runs: &[Run<'_>], agreed: bool) -> Result<()> {

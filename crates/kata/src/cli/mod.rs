@@ -31,24 +31,15 @@ use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::FromArgMatches;
+use clap::Parser;
 
 use crate::catalogue;
 use crate::terminal::{self, or_note, signals};
 use args::{Cli, Command};
 
-/// How a command ended, short of an error.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Outcome {
-    Done,
-    /// An attempt failed, or rungs disagreed.
-    Failed,
-}
-
 pub(crate) fn run() -> ExitCode {
-    match parse().and_then(dispatch) {
-        Ok(Outcome::Done) => ExitCode::SUCCESS,
-        Ok(Outcome::Failed) => ExitCode::from(1),
+    match dispatch() {
+        Ok(status) => status,
         Err(error) if io_kind(&error) == Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
         Err(error) => {
             terminal::print_note(format!("error: {error:#}"));
@@ -57,14 +48,9 @@ pub(crate) fn run() -> ExitCode {
     }
 }
 
-fn parse() -> Result<Option<Command>> {
+fn dispatch() -> Result<ExitCode> {
     catalogue::check()?;
-    let matches = args::command().get_matches();
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    Ok(cli.command)
-}
-
-fn dispatch(command: Option<Command>) -> Result<Outcome> {
+    let Cli { command } = Cli::parse();
     signals::listen();
     match command {
         Some(Command::Check(args)) => return check::check(&args),
@@ -92,7 +78,7 @@ fn dispatch(command: Option<Command>) -> Result<Outcome> {
         Some(Command::Completions { shell }) => terminal::print_line(args::completions(shell)),
         None => home::home(),
     }?;
-    Ok(Outcome::Done)
+    Ok(ExitCode::SUCCESS)
 }
 
 /// The kind of input or output failure behind `error`, if that is its cause.

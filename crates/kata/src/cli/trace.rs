@@ -1,6 +1,7 @@
 //! `kata trace`: the learner's own code on one board, with all that it prints.
 
 use std::ffi::OsStr;
+use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use fixtures::{Cell, Window};
@@ -8,7 +9,7 @@ use formats::{Board, Bounds};
 use judge::{Call, Case, Contract, Parameter};
 
 use super::args::TraceArgs;
-use super::{Outcome, input, judging};
+use super::{input, judging};
 use crate::catalogue::Rung;
 use crate::coach::answer::AnswerFile;
 use crate::engine::{boards, measure};
@@ -20,7 +21,7 @@ const LARGEST: u128 = 1_000_000;
 /// The board for an answer that fails on none.
 const USUAL_BOARD: &str = "example1";
 
-pub(super) fn trace(args: &TraceArgs) -> Result<Outcome> {
+pub(super) fn trace(args: &TraceArgs) -> Result<ExitCode> {
     args.rung.map(Rung::practised).transpose()?;
     let overrides = args.overrides.overrides();
     let answer = AnswerFile::find(overrides.language, args.rung, args.file.as_deref())?;
@@ -33,7 +34,7 @@ pub(super) fn trace(args: &TraceArgs) -> Result<Outcome> {
         .transpose()?;
     let executable = match judging::build(answer.rung, contract, &source)? {
         Built::Rejected(verdict) => {
-            return judging::show(&verdict, answer.rung.name).map(|()| Outcome::Failed);
+            return judging::show(&verdict, answer.rung.name).map(|()| ExitCode::FAILURE);
         }
         Built::Executable(executable) => executable,
     };
@@ -53,7 +54,7 @@ pub(super) fn trace(args: &TraceArgs) -> Result<Outcome> {
     } else {
         (generations, 1)
     };
-    let mut outcome = Outcome::Done;
+    let mut status = ExitCode::SUCCESS;
     if let Some(how) = executable.how_called() {
         terminal::print_prose(format!("{how}\n\n"))?;
     }
@@ -68,7 +69,7 @@ pub(super) fn trace(args: &TraceArgs) -> Result<Outcome> {
                 Some(call) => call,
                 None => {
                     return terminal::print_line("\nThat is no board to go on from.")
-                        .map(|()| outcome);
+                        .map(|()| status);
                 }
             },
         };
@@ -78,10 +79,10 @@ pub(super) fn trace(args: &TraceArgs) -> Result<Outcome> {
         terminal::print_prose(format!("Input: {}\n\n", call.input()))?;
         terminal::print_line(call.trace())?;
         if !call.is_right() {
-            outcome = Outcome::Failed;
+            status = ExitCode::FAILURE;
         }
     }
-    Ok(outcome)
+    Ok(status)
 }
 
 fn case_of(argument: &OsStr, contract: Contract) -> Result<Case> {
