@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use anyhow::Result;
 use chrono::NaiveDate;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
@@ -15,8 +16,9 @@ use super::values::{
     skipped,
 };
 use crate::catalogue::Rung;
+use crate::coach::answer::AnswerFile;
 use crate::engine::approaches::Approach;
-use crate::languages::{Language, Overrides};
+use crate::languages::{Language, Overrides, Source};
 use crate::text::kata;
 
 /// Practise the Game of Life interview question (LeetCode 289).
@@ -102,19 +104,34 @@ pub(crate) enum Command {
 
 #[derive(Args)]
 pub(crate) struct CheckArgs {
-    /// [default: the rung that you are working on]
-    #[arg(value_parser = RUNG, hide_possible_values = true)]
-    pub(crate) rung: Option<&'static Rung>,
-    /// A file to judge in place of your attempt
-    pub(crate) file: Option<PathBuf>,
     #[command(flatten)]
-    pub(crate) overrides: ToldArgs,
+    pub(crate) answer: AnswerArgs,
     /// Judge again at each save
     #[arg(long)]
     pub(crate) watch: bool,
     /// Print the verdict as one JSON object
     #[arg(long)]
     pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct AnswerArgs {
+    /// [default: the rung that you are working on]
+    #[arg(value_parser = RUNG, hide_possible_values = true)]
+    rung: Option<&'static Rung>,
+    /// A file to use in place of your attempt
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    overrides: OverrideArgs,
+}
+
+impl AnswerArgs {
+    pub(crate) fn read(&self) -> Result<(AnswerFile, Source)> {
+        self.rung.map(Rung::practised).transpose()?;
+        let answer = AnswerFile::find(self.overrides.lang, self.rung, self.file.as_deref())?;
+        let source = answer.read(self.overrides.overrides())?;
+        Ok((answer, source))
+    }
 }
 
 #[derive(Args)]
@@ -125,7 +142,7 @@ pub(crate) struct LanguageArg {
 }
 
 #[derive(Args)]
-pub(crate) struct ToldArgs {
+pub(crate) struct OverrideArgs {
     /// rust, python, java or cpp [default: the file's]
     #[arg(long, value_name = "LANGUAGE", value_parser = language(), hide_possible_values = true)]
     lang: Option<&'static Language>,
@@ -134,7 +151,7 @@ pub(crate) struct ToldArgs {
     entry: Option<String>,
 }
 
-impl ToldArgs {
+impl OverrideArgs {
     pub(crate) fn overrides(&self) -> Overrides {
         Overrides {
             language: self.lang,
@@ -153,18 +170,13 @@ pub(crate) struct DiffArgs {
     #[arg(value_name = "RUNG|FILE", value_parser = CODE, hide_possible_values = true)]
     pub(crate) other: Option<Code>,
     #[command(flatten)]
-    pub(crate) overrides: ToldArgs,
+    pub(crate) overrides: OverrideArgs,
 }
 
 #[derive(Args)]
 pub(crate) struct TraceArgs {
-    /// [default: the rung that you are working on]
-    #[arg(value_parser = RUNG, hide_possible_values = true)]
-    pub(crate) rung: Option<&'static Rung>,
-    /// A file to run in place of your attempt
-    pub(crate) file: Option<PathBuf>,
     #[command(flatten)]
-    pub(crate) overrides: ToldArgs,
+    pub(crate) answer: AnswerArgs,
     /// A file, name or text [default: the one that you fail]
     #[arg(long, value_hint = ValueHint::FilePath)]
     pub(crate) board: Option<OsString>,

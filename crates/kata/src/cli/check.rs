@@ -24,10 +24,7 @@ use crate::terminal::{self, bold, signals};
 use crate::text::{clock, kata, quoted};
 
 pub(super) fn check(args: &CheckArgs) -> Result<ExitCode> {
-    args.rung.map(Rung::practised).transpose()?;
-    let overrides = args.overrides.overrides();
-    let answer = AnswerFile::find(overrides.language, args.rung, args.file.as_deref())?;
-    let source = answer.read(overrides)?;
+    let (answer, source) = args.answer.read()?;
     let mut status = once(&answer, &source, args)?;
 
     let mut watcher = Watcher::since(&answer.path, source);
@@ -62,18 +59,17 @@ fn once(answer: &AnswerFile, source: &Source, args: &CheckArgs) -> Result<ExitCo
         verdict = verdict.with_remark(remark);
     }
     let is_recorded = answer.place != Place::File;
-    let effort = is_recorded.then(|| {
-        or_note(
-            "this check was not recorded",
-            record(answer, source, &verdict),
-        )
-    });
+    let mut effort = None;
+    if is_recorded {
+        let recorded = record(answer, source, &verdict);
+        effort = or_note("this check was not recorded", recorded).flatten();
+    }
     if args.json {
         terminal::print_json(&as_json(rung, contract, source, &verdict))?;
     } else {
         judging::show(&verdict, rung.name)?;
         if verdict.is_a_complete_pass() {
-            what_next(answer, source, effort.flatten().flatten())?;
+            what_next(answer, source, effort)?;
         } else if verdict.passed() {
             terminal::print_prose(
                 "\nA pass that is not fully checked does not count towards your record.",

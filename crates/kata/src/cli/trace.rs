@@ -10,8 +10,6 @@ use judge::{Call, Case, Contract, Parameter};
 
 use super::args::TraceArgs;
 use super::{input, judging};
-use crate::catalogue::Rung;
-use crate::coach::answer::AnswerFile;
 use crate::engine::{boards, measure};
 use crate::languages::Built;
 use crate::terminal::{self, bold};
@@ -22,10 +20,7 @@ const LARGEST: u128 = 1_000_000;
 const USUAL_BOARD: &str = "example1";
 
 pub(super) fn trace(args: &TraceArgs) -> Result<ExitCode> {
-    args.rung.map(Rung::practised).transpose()?;
-    let overrides = args.overrides.overrides();
-    let answer = AnswerFile::find(overrides.language, args.rung, args.file.as_deref())?;
-    let source = answer.read(overrides)?;
+    let (answer, source) = args.answer.read()?;
     let contract = answer.rung.practised()?;
     let chosen = args
         .board
@@ -64,14 +59,12 @@ pub(super) fn trace(args: &TraceArgs) -> Result<ExitCode> {
         // the answer keeps from step to step is kept here too.
         let whole = executable.call(contract, &case.clone().for_generations(number * each))?;
         let call = match earlier.replace(whole.clone()) {
-            None => whole,
-            Some(earlier) => match whole.since(&earlier) {
-                Some(call) => call,
-                None => {
-                    return terminal::print_line("\nThat is no board to go on from.")
-                        .map(|()| status);
-                }
-            },
+            None => Some(whole),
+            Some(earlier) => whole.since(&earlier),
+        };
+        let Some(call) = call else {
+            terminal::print_line("\nThat is no board to go on from.")?;
+            break;
         };
         let gap = if number > 1 { "\n" } else { "" };
         let title = bold(format!("Call {number} of {calls}"));
@@ -102,12 +95,8 @@ fn case_of(argument: &OsStr, contract: Contract) -> Result<Case> {
         cells <= LARGEST,
         "trace takes a board of up to 1,000,000 cells"
     );
-    let workers = if contract.signature().takes(Parameter::Workers) {
-        2
-    } else {
-        1
-    };
-    Ok(measure::case(&board)?.with_workers(workers))
+    let has_workers = contract.signature().takes(Parameter::Workers);
+    Ok(measure::case(&board)?.with_workers(if has_workers { 2 } else { 1 }))
 }
 
 /// A board on which the cells stay where they were typed, unless one is negative.
