@@ -2,7 +2,7 @@
 //! the temporary files that this and other jobs need.
 
 use std::fs::{self, File};
-use std::io::{BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
@@ -20,50 +20,38 @@ static TEMPORARIES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// Replaces `path` with what `fill` writes, once all of it is on disk.
 pub(crate) fn replace<T>(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
-    let cannot = || format!("cannot write {}", shown(path));
+    try_to_replace(path, fill).map_err(|error| match error.is::<io::Error>() {
+        true => error.context(format!("cannot write {}", shown(path))),
+        false => error,
+    })
+}
+
+fn try_to_replace<T>(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
     let existing = fs::metadata(path).ok();
     // A device, a pipe or an open stream must be written to, not renamed over.
     let is_stream = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"]
         .iter()
         .any(|stream| path.starts_with(stream));
     if is_stream || existing.as_ref().is_some_and(|file| !file.is_file()) {
-        return buffered(
-            &File::options()
-                .append(true)
-                .open(path)
-                .with_context(cannot)?,
-            fill,
-        );
+        return buffered(File::options().append(true).open(path)?, fill);
     }
     let dangling = fs::read_link(path).map(|target| path.with_file_name("").join(target));
-    let through_links =
-        fs::canonicalize(path).or_else(|_| std::path::absolute(dangling.unwrap_or(path.into())));
-    let target = through_links.with_context(cannot)?;
+    let target =
+        fs::canonicalize(path).or_else(|_| std::path::absolute(dangling.unwrap_or(path.into())))?;
     let create = |path: &Path| File::create_new(path);
     let folder = target.parent().unwrap_or(&target);
     remove_abandoned(folder, DRAFT_PREFIX, Path::to_owned);
     let draft = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
-        .make_in(folder, create)
-        .with_context(cannot)?;
+        .make_in(folder, create)?;
     claim(draft.path(), draft.as_file());
 
-    let filled =
-        buffered(draft.as_file(), fill).map_err(|error| match error.is::<std::io::Error>() {
-            true => error.context(cannot()),
-            false => error,
-        })?;
+    let filled = buffered(draft.as_file(), fill)?;
     if let Some(existing) = existing {
-        draft
-            .as_file()
-            .set_permissions(existing.permissions())
-            .with_context(cannot)?;
+        draft.as_file().set_permissions(existing.permissions())?;
     }
-    draft.as_file().sync_all().with_context(cannot)?;
-    draft
-        .persist(&target)
-        .map_err(|failure| failure.error)
-        .with_context(cannot)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&target).map_err(io::Error::from)?;
     Ok(filled)
 }
 
@@ -102,7 +90,7 @@ impl Scratch {
     pub(crate) fn new() -> Result<Self> {
         let parent = std::path::absolute(std::env::temp_dir())?;
         remove_abandoned(&parent, SCRATCH_PREFIX, |folder| folder.join("lock"));
-        let make = || -> std::io::Result<Self> {
+        let make = || -> io::Result<Self> {
             fs::create_dir_all(&parent)?;
             let folder = TempDir::with_prefix_in(SCRATCH_PREFIX, &parent)?;
             let _lock = File::create(folder.path().join("lock"))?;
