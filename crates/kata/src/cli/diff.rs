@@ -15,8 +15,6 @@ use crate::languages::Source;
 use crate::terminal::{self, bold, green_or_red};
 use crate::text::plain;
 
-/// In one column, this many lines that are the same stay next to a change.
-const CONTEXT: usize = 1;
 const GUTTER: usize = 3;
 
 pub(super) fn diff(args: &DiffArgs) -> Result<()> {
@@ -140,36 +138,15 @@ fn one_column(names: [&str; 2], runs: &[Vec<Row<'_>>]) -> Vec<String> {
         "Lines with - are from {}, and lines with + from {}.",
         names[0], names[1]
     ))];
-    for (index, run) in runs.iter().enumerate() {
-        if !run.iter().all(|row| row.is_same) {
-            page.extend(
-                run.iter()
-                    .filter_map(|row| row.left)
-                    .map(|line| green_or_red(false, marked('-', line))),
-            );
-            page.extend(
-                run.iter()
-                    .filter_map(|row| row.right)
-                    .map(|line| green_or_red(true, marked('+', line))),
-            );
-            continue;
+    for run in runs {
+        let left = run.iter().filter_map(|row| row.left);
+        let right = run.iter().filter_map(|row| row.right);
+        if run.iter().all(|row| row.is_same) {
+            page.extend(right.map(|line| marked(' ', line)));
+        } else {
+            page.extend(left.map(|line| green_or_red(false, marked('-', line))));
+            page.extend(right.map(|line| green_or_red(true, marked('+', line))));
         }
-        let mut lines: Vec<String> = run
-            .iter()
-            .filter_map(|row| row.right)
-            .map(|line| marked(' ', line))
-            .collect();
-        let (first, last) = (
-            if index == 0 { 0 } else { CONTEXT },
-            if index + 1 == runs.len() { 0 } else { CONTEXT },
-        );
-        if let hidden @ 3.. = lines.len().saturating_sub(first + last) {
-            lines.splice(
-                first..first + hidden,
-                [format!("  ... {hidden} lines are the same")],
-            );
-        }
-        page.extend(lines);
     }
     page
 }
