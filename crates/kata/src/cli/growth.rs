@@ -10,8 +10,9 @@ use super::args::CompareArgs;
 use super::{chart, entrants};
 use crate::engine::approaches::{BIT, COPY, SENTINEL};
 use crate::engine::growth::{self, Sweep};
+use crate::files;
 use crate::terminal::{self, bold, progress};
-use crate::{files, text};
+use crate::text::{self, row};
 
 /// For the whole command. What the compilers leave of it decides the sizes.
 const BUDGET: Duration = Duration::from_secs(15);
@@ -54,18 +55,12 @@ fn in_words(crossing: Option<f64>) -> String {
 }
 
 fn show(sweep: &Sweep<'_>, what: &str, entry: fn(&Cost) -> String) -> Result<()> {
-    let line = |first: &str, rest: Vec<String>| [vec![first.into()], rest].concat();
-    let settings = sweep
-        .settings
-        .iter()
-        .map(|setting| format!("{setting}{}", sweep.unit));
-    let mut rows = vec![line("", settings.collect())];
-    rows.extend(
-        sweep
-            .costs
-            .iter()
-            .map(|(entrant, costs)| line(&entrant.name(), costs.iter().map(entry).collect())),
-    );
+    let label = |setting| format!("{setting}{}", sweep.unit);
+    let mut rows = vec![row![""]];
+    rows[0].extend(sweep.settings.iter().map(label));
+    for (entrant, costs) in &sweep.costs {
+        rows.push([row![entrant.name()], costs.iter().map(entry).collect()].concat());
+    }
     let title = bold(format!(
         "{what} for one generation, {}, by {}",
         sweep.title, sweep.axis

@@ -60,12 +60,8 @@ impl Destination {
         generation: u64,
         input: Format,
     ) -> Result<Option<String>> {
-        let own = if Format::WRITABLE.contains(&input) {
-            input
-        } else {
-            Format::Rle
-        };
-        let format = self.format.unwrap_or(own);
+        let own = Some(input).filter(|format| Format::WRITABLE.contains(format));
+        let format = self.format.or(own).unwrap_or(Format::Rle);
         let write = |mut out: &mut dyn Write| {
             let board = engine.board().context("the result is too large to write")?;
             formats::write(&mut out, &board, format)?;

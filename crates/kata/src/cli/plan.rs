@@ -80,12 +80,10 @@ pub(super) fn today(standing: &Standing) -> String {
     let (Some(interview), Some(timetable)) = (standing.interview, standing.timetable()) else {
         return standing.interview.map(is_past).unwrap_or_default();
     };
+    let countdown = countdown(interview);
     match &timetable.days[0].1[..] {
-        [] => format!(
-            "{} Nothing more is planned for today.",
-            countdown(interview)
-        ),
-        tasks => format!("{} Today: {}.", countdown(interview), in_words(tasks)),
+        [] => format!("{countdown} Nothing more is planned for today."),
+        tasks => format!("{countdown} Today: {}.", in_words(tasks)),
     }
 }
 
@@ -136,12 +134,8 @@ fn in_words(tasks: &[Task]) -> String {
         Task::Mock => ("sit a ", "mock"),
     };
     let group = |alike: &[Task]| {
-        parts(&alike[0]).0.to_owned()
-            + &alike
-                .iter()
-                .map(|task| parts(task).1)
-                .collect::<Vec<_>>()
-                .join(", ")
+        let names: Vec<_> = alike.iter().map(|task| parts(task).1).collect();
+        parts(&alike[0]).0.to_owned() + &names.join(", ")
     };
     tasks
         .chunk_by(|one, other| parts(one).0 == parts(other).0)

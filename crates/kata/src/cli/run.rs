@@ -143,15 +143,11 @@ fn announce(search: &Search, args: &RunArgs, destination: &Destination) -> Resul
         }
         false => "Raise -n to look further.",
     };
-    let gave_up = || {
-        format!(
-            "No repeat in {}, so I gave up. {advice}",
-            counted(search.generation.into(), "generation")
-        )
+    let generations = counted(search.generation.into(), "generation");
+    let finding = match search.repeat {
+        Some(repeat) => repeat.to_string(),
+        None => format!("No repeat in {generations}, so I gave up. {advice}"),
     };
-    let finding = search
-        .repeat
-        .map_or_else(gave_up, |repeat| repeat.to_string());
     if args.json || destination.takes_standard_output() {
         terminal::print_note(finding);
         return Ok(());
