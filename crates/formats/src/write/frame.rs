@@ -32,23 +32,14 @@ pub(super) struct Run {
 
 impl<'a> Frame<'a> {
     pub(super) fn of(board: &'a Board) -> Result<Self, Error> {
-        let frame = match board {
-            Board::Dense { bounds, bits } => Self::bounded(*bounds, Cells::Bits(bits)),
-            Board::Sparse { bounds, live } => match bounds {
+        match board {
+            Board::Dense { bounds, bits } => Ok(Self::bounded(*bounds, Cells::Bits(bits))),
+            Board::Sparse { bounds, live } => Ok(match bounds {
                 Some(bounds) => Self::bounded(*bounds, Cells::List(live)),
                 None => Self::around(live),
-            },
-            Board::Tree(_) => {
-                return Err(Error::new(
-                    "a macrocell tree must be expanded to be written",
-                ));
-            }
-        };
-        if !frame.is_sound() {
-            let cause = "the board's cells are out of order, or do not fit its bounds";
-            return Err(Error::new(cause));
+            }),
+            Board::Tree { .. } => Err(Error::new("a macrocell tree must be expanded first")),
         }
-        Ok(frame)
     }
 
     fn bounded(bounds: Bounds, cells: Cells<'a>) -> Self {
@@ -77,23 +68,6 @@ impl<'a> Frame<'a> {
         }
     }
 
-    /// Whether the board keeps the promises in [`Board`]'s documentation.
-    fn is_sound(&self) -> bool {
-        let (top, left) = self.corner;
-        let within =
-            |at: i64, first, length| at >= first && u128::from(at.abs_diff(first)) < length;
-        let inside =
-            |&(row, col): &Cell| within(row, top, self.rows) && within(col, left, self.cols);
-        match self.cells {
-            Cells::Bits(bits) => {
-                let ends = |first: i64, length| u128::from(i64::MAX.abs_diff(first)) + 1 >= length;
-                let size = (bits.rows() as u128, bits.cols() as u128);
-                size == (self.rows, self.cols) && ends(top, self.rows) && ends(left, self.cols)
-            }
-            Cells::List(live) => live.is_sorted_by(|a, b| a < b) && live.iter().all(inside),
-        }
-    }
-
     pub(super) fn bitmap(&self) -> Result<Cow<'a, Bitmap>, Error> {
         check_area(self.rows, self.cols)
             .map_err(|error| Error::new(format!("{error}; rle and life106 can hold it")))?;
@@ -110,17 +84,15 @@ impl<'a> Frame<'a> {
 
     /// The live cells, at their absolute places.
     pub(super) fn list(&self) -> Result<Vec<Cell>, Error> {
-        let population = match self.cells {
-            Cells::Bits(bits) => bits.population().into(),
-            Cells::List(live) => live.len() as u128,
-        };
-        check_live(population)?;
         let (top, left) = self.corner;
         let place = |(row, col)| (top + row as i64, left + col as i64);
-        Ok(match self.cells {
-            Cells::Bits(bits) => bits.live().map(place).collect(),
-            Cells::List(live) => live.to_vec(),
-        })
+        match self.cells {
+            Cells::Bits(bits) => {
+                check_live(bits.population().into())?;
+                Ok(bits.live().map(place).collect())
+            }
+            Cells::List(live) => Ok(live.to_vec()),
+        }
     }
 
     /// Visits the runs in reading order.

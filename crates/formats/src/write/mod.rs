@@ -18,6 +18,8 @@ use std::io::{self, BufWriter, Write};
 use crate::{Board, Error, Format};
 use frame::Frame;
 
+type Out<'a> = BufWriter<&'a mut dyn Write>;
+
 /// Writes `board` and flushes. The output need not be buffered.
 ///
 /// A format that draws every cell shows an infinite board's bounding box, or one
@@ -25,14 +27,8 @@ use frame::Frame;
 ///
 /// Refused are a [`Board::Tree`], a format outside [`Format::WRITABLE`], a
 /// picture past [`crate::MAX_AREA`], and a list past [`crate::MAX_LIVE`].
-pub fn write(out: &mut impl Write, board: &Board, format: Format) -> Result<(), Error> {
-    write_buffered(&mut BufWriter::with_capacity(64 * 1024, out), board, format)
-}
-
-/// Not generic, so that the writers are compiled once.
-type Out<'a> = BufWriter<&'a mut dyn Write>;
-
-fn write_buffered(out: &mut Out, board: &Board, format: Format) -> Result<(), Error> {
+pub fn write(out: &mut dyn Write, board: &Board, format: Format) -> Result<(), Error> {
+    let out = &mut BufWriter::with_capacity(64 * 1024, out);
     let frame = Frame::of(board)?;
     match format {
         Format::Leetcode => plain::leetcode(out, &*frame.bitmap()?)?,

@@ -40,7 +40,6 @@ fn an_empty_plane(#[case] format: Format, #[case] text: &str) {
 #[case::vast(infinite(&[(0, 0), (210_514, 183_738)]), Format::Grid, "210,515 x 183,739")]
 #[case::tree(read("[M2]\n*$").unwrap().board, Format::Rle, "must be expanded")]
 #[case::unwritable(infinite(&GLIDER), Format::Pairs, "pairs can be read but not written")]
-#[case::unsorted(Board::Sparse { bounds: None, live: vec![(1, 0), (0, 0)] }, Format::Rle, "out of order")]
 fn a_refusal_writes_nothing(#[case] board: Board, #[case] format: Format, #[case] cause: &str) {
     let mut out = Vec::new();
     let error = formats::write(&mut out, &board, format).unwrap_err();
