@@ -14,14 +14,14 @@ use std::ops::Range;
 /// word `c / 64`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bitmap {
-    rows: usize,
-    cols: usize,
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
     words: Vec<u64>,
 }
 
 impl Bitmap {
     /// A rectangle of dead cells.
-    pub fn new(rows: usize, cols: usize) -> Self {
+    pub(crate) fn new(rows: usize, cols: usize) -> Self {
         let words = vec![0; rows * cols.div_ceil(64)];
         Self { rows, cols, words }
     }
@@ -41,16 +41,6 @@ impl Bitmap {
         Self { rows, cols, words }
     }
 
-    /// The height.
-    pub(crate) fn rows(&self) -> usize {
-        self.rows
-    }
-
-    /// The width.
-    pub(crate) fn cols(&self) -> usize {
-        self.cols
-    }
-
     /// Each row in turn, as `cols.div_ceil(64)` words.
     pub fn words(&self) -> &[u64] {
         &self.words
@@ -60,13 +50,6 @@ impl Bitmap {
     #[inline]
     pub fn get(&self, row: usize, col: usize) -> bool {
         self.words[self.word_of(row, col)] >> (col % 64) & 1 == 1
-    }
-
-    /// Makes a cell live. Panics outside the rectangle.
-    #[inline]
-    pub fn set(&mut self, row: usize, col: usize) {
-        let word = self.word_of(row, col);
-        self.words[word] |= 1 << (col % 64);
     }
 
     /// The live cells as `(row, col)`, sorted.

@@ -37,7 +37,7 @@ pub use bitmap::Bitmap;
 pub use board::{Board, Bounds, Cell, Macrocell, Node};
 pub use error::Error;
 pub use format::Format;
-pub use limits::{MAX_AREA, MAX_LIVE};
+pub use limits::{MAX_AREA, MAX_LIVE, check_live};
 pub use read::{Document, Hints, Opened, Reader, Rows, read};
 pub use text::{decode, tidy};
 pub use write::{write, write_row};

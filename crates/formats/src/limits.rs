@@ -48,7 +48,8 @@ pub(crate) fn check_area(rows: u128, cols: u128) -> Result<(), Error> {
     )))
 }
 
-pub(crate) fn check_live(count: u128) -> Result<(), Error> {
+/// Refuses a list of more than [`MAX_LIVE`] cells.
+pub fn check_live(count: u128) -> Result<(), Error> {
     if count <= MAX_LIVE.into() {
         return Ok(());
     }

@@ -30,6 +30,14 @@ pub(super) struct Run {
     pub(super) length: u64,
 }
 
+impl Board {
+    /// The cells as bits, from the corner of the bounds or of the bounding box.
+    /// Refused are a tree, and a rectangle past [`crate::MAX_AREA`].
+    pub fn bitmap(&self) -> Result<Cow<'_, Bitmap>, Error> {
+        Frame::of(self)?.bitmap()
+    }
+}
+
 impl<'a> Frame<'a> {
     pub(super) fn of(board: &'a Board) -> Result<Self, Error> {
         match board {
@@ -69,8 +77,7 @@ impl<'a> Frame<'a> {
     }
 
     pub(super) fn bitmap(&self) -> Result<Cow<'a, Bitmap>, Error> {
-        check_area(self.rows, self.cols)
-            .map_err(|error| Error::new(format!("{error}; rle and life106 can hold it")))?;
+        check_area(self.rows, self.cols)?;
         if let Cells::Bits(bits) = self.cells {
             return Ok(Cow::Borrowed(bits));
         }
@@ -103,7 +110,7 @@ impl<'a> Frame<'a> {
         let (top, left) = self.corner;
         match self.cells {
             Cells::Bits(bits) => {
-                (0..bits.rows()).try_for_each(|row| runs_in(row as u64, bits.row(row), &mut visit))
+                (0..bits.rows).try_for_each(|row| runs_in(row as u64, bits.row(row), &mut visit))
             }
             Cells::List(live) => {
                 let mut runs = live.chunk_by(|a, b| a.0 == b.0 && a.1 + 1 == b.1);

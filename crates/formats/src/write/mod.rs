@@ -30,10 +30,12 @@ type Out<'a> = BufWriter<&'a mut dyn Write>;
 pub fn write(out: &mut dyn Write, board: &Board, format: Format) -> Result<(), Error> {
     let out = &mut BufWriter::with_capacity(64 * 1024, out);
     let frame = Frame::of(board)?;
+    let advise = |error| Error::new(format!("{error}; rle and life106 can hold it"));
+    let bits = || frame.bitmap().map_err(advise);
     match format {
-        Format::Leetcode => plain::leetcode(out, &*frame.bitmap()?)?,
-        Format::Grid => plain::picture(out, &*frame.bitmap()?, "", *b"01")?,
-        Format::Cells => plain::picture(out, &*frame.bitmap()?, "!Name: board\n", *b".O")?,
+        Format::Leetcode => plain::leetcode(out, &*bits()?)?,
+        Format::Grid => plain::picture(out, &*bits()?, "", *b"01")?,
+        Format::Cells => plain::picture(out, &*bits()?, "!Name: board\n", *b".O")?,
         Format::Life106 => plain::life106(out, frame.list()?)?,
         Format::Rle => rle::write(out, &frame)?,
         Format::Life105 | Format::Picture | Format::Pairs | Format::Macrocell => {

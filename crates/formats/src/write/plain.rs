@@ -7,9 +7,9 @@ use crate::{Bitmap, Cell};
 
 /// `[[0,1],[1,0]]`, on one line as LeetCode prints it.
 pub(super) fn leetcode(out: &mut Out, bits: &Bitmap) -> io::Result<()> {
-    let mut line = vec![b','; (2 * bits.cols()).saturating_sub(1)];
+    let mut line = vec![b','; (2 * bits.cols).saturating_sub(1)];
     out.write_all(b"[")?;
-    for row in 0..bits.rows() {
+    for row in 0..bits.rows {
         for (place, cell) in line.chunks_mut(2).zip(cells(bits.row(row))) {
             place[0] = b'0' + cell;
         }
@@ -27,9 +27,9 @@ pub(super) fn picture(
     header: &str,
     glyphs: [u8; 2],
 ) -> io::Result<()> {
-    let mut line = vec![0; bits.cols()];
+    let mut line = vec![0; bits.cols];
     out.write_all(header.as_bytes())?;
-    for row in 0..bits.rows() {
+    for row in 0..bits.rows {
         for (place, cell) in line.iter_mut().zip(cells(bits.row(row))) {
             *place = glyphs[usize::from(cell)];
         }

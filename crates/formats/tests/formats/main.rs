@@ -53,10 +53,9 @@ fn matrix(picture: &str) -> Board {
 
 fn dense(board: &fixtures::Board, (top, left): Cell, wraps: bool) -> Board {
     let (rows, cols) = (board.rows(), board.cols());
-    let mut bits = Bitmap::new(rows, cols);
-    for (row, col) in board.live_set() {
-        bits.set(row, col);
-    }
+    let word = |cells: &[i32]| cells.iter().rfold(0, |word, &cell| word << 1 | cell as u64);
+    let words = board.0.iter().flat_map(|row| row.chunks(64).map(word));
+    let bits = Bitmap::from_words(rows, cols, words.collect());
     let bounds = Bounds {
         top,
         left,

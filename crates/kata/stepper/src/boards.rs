@@ -2,9 +2,9 @@
 //! limit first, so that a vast board is refused before anything is allocated.
 
 use anyhow::{Context, Result, ensure};
-use fixtures::draw::{dimensions, grouped};
+use fixtures::draw::dimensions;
 use fixtures::{Cell, Edges, Pattern, Window};
-use formats::{Bitmap, Board, Bounds, MAX_AREA, MAX_LIVE};
+use formats::{Board, Bounds, MAX_AREA, check_live};
 use hashlife::Universe;
 
 /// The dead cells that a bounded rung puts round an infinite pattern.
@@ -17,6 +17,10 @@ pub fn bounds(board: &Board) -> Option<Bounds> {
         Board::Sparse { bounds, .. } => bounds,
         Board::Tree(_) => None,
     }
+}
+
+pub(crate) fn grid_bounds(board: &Board) -> Result<Bounds> {
+    bounds(board).context("this rung needs edges")
 }
 
 /// What lies beyond the board's rectangle.
@@ -132,32 +136,12 @@ pub fn fits_a_grid(window: Window) -> bool {
     window.rows() as u128 * window.cols().max(64) as u128 <= MAX_AREA.into()
 }
 
-pub(crate) fn bits(board: &Board) -> Result<(Bounds, Bitmap)> {
-    if let Board::Dense { bounds, bits } = board {
-        return Ok((*bounds, bits.clone()));
-    }
-    let bounds = bounds(board).context("a grid needs edges")?;
-    let size = size(window(bounds));
-    let limit = grouped(MAX_AREA.into());
-    ensure!(
-        fits_a_grid(window(bounds)),
-        "a grid of {size} is past the limit of {limit} cells"
-    );
-    let mut bits = Bitmap::new(bounds.rows, bounds.cols);
-    if let Board::Sparse { live, .. } = board {
-        for (row, col) in live.iter().map(|&cell| relative(bounds, cell)) {
-            bits.set(row, col);
-        }
-    }
-    Ok((bounds, bits))
-}
-
 /// The live cells, in reading order.
 pub fn list(board: &Board) -> Result<Vec<Cell>> {
     match board {
         Board::Sparse { live, .. } => Ok(live.clone()),
         Board::Dense { bounds, bits } => {
-            check_listable(bits.population().into())?;
+            check_live(bits.population().into())?;
             Ok(bits.live().map(|cell| absolute(*bounds, cell)).collect())
         }
         Board::Tree(_) => list_universe(&universe(board)?),
@@ -185,18 +169,8 @@ pub fn placed(live: &Pattern, bounds: Option<Bounds>) -> Board {
 }
 
 pub(crate) fn list_universe(universe: &Universe) -> Result<Vec<Cell>> {
-    check_listable(universe.population())?;
+    check_live(universe.population())?;
     Ok(universe.cells()?)
-}
-
-pub(crate) fn check_listable(population: u128) -> Result<()> {
-    let count = grouped(population);
-    let limit = grouped(MAX_LIVE.into());
-    ensure!(
-        population <= MAX_LIVE.into(),
-        "a list of {count} live cells is past the limit of {limit}"
-    );
-    Ok(())
 }
 
 pub(crate) fn universe(board: &Board) -> Result<Universe> {

@@ -99,7 +99,7 @@ impl Engine for Stream {
 
 /// Loads the packed rung.
 pub fn packed(board: &Board, threads: usize) -> Loaded {
-    let (bounds, bits) = boards::bits(board)?;
+    let (bounds, bits) = (boards::grid_bounds(board)?, board.bitmap()?);
     let edges = if bounds.wraps {
         packed::Edges::Wrap
     } else {
@@ -146,7 +146,7 @@ impl Engine for Packed {
 }
 
 fn unpack<T: Clone + From<bool>>(board: &Board) -> Result<(Bounds, Vec<Vec<T>>)> {
-    let (bounds, bits) = boards::bits(board)?;
+    let (bounds, bits) = (boards::grid_bounds(board)?, board.bitmap()?);
     let mut rows = vec![vec![T::from(false); bounds.cols]; bounds.rows];
     for (row, col) in bits.live() {
         rows[row][col] = true.into();

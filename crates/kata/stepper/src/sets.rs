@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use fixtures::{Cell, Pattern, Window};
-use formats::{Board, Bounds};
+use formats::{Board, Bounds, check_live};
 use hashlife::Universe;
 
 use crate::boards;
@@ -13,7 +13,7 @@ use crate::{Engine, Loaded};
 
 /// Loads the sparse rung.
 pub fn sparse(board: &Board, _threads: usize) -> Loaded {
-    let bounds = boards::bounds(board).context("the sparse rung needs edges")?;
+    let bounds = boards::grid_bounds(board)?;
     let live = boards::list(board)?
         .into_iter()
         .map(|cell| boards::relative(bounds, cell))
@@ -30,7 +30,7 @@ impl Engine for Sparse {
     fn advance(&mut self, generations: u64) -> Result<()> {
         for _ in 0..generations {
             self.live = references::sparse::step(&self.live, self.bounds.rows, self.bounds.cols);
-            boards::check_listable(self.live.len() as u128)?;
+            check_live(self.live.len() as u128)?;
         }
         Ok(())
     }
@@ -64,7 +64,7 @@ impl Engine for Infinite {
         for _ in 0..generations {
             self.live = references::infinite::step(&self.live);
             self.reached_the_end |= at_the_end(&self.live);
-            boards::check_listable(self.live.len() as u128)?;
+            check_live(self.live.len() as u128)?;
         }
         Ok(())
     }
