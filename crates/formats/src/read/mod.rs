@@ -24,8 +24,8 @@ use std::path::Path;
 use crate::text::Source;
 use crate::{Board, Error, Format};
 use detect::Start;
+use rows::RowReader;
 pub use rows::Rows;
-use rows::{RowReader, Spelling};
 
 /// A board, and the format that it came in.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ pub struct Hints<'a> {
 /// What [`Reader::read_rows`] found.
 pub enum Opened {
     /// Bare rows of 0 and 1, still to be read.
-    Rows(Rows),
+    Rows(Rows<'static>),
     /// Any other format, which had to be read whole.
     Whole(Document),
 }
@@ -81,14 +81,11 @@ impl<'a> Reader<'a> {
     /// Finishes what [`read()`] does.
     pub fn read(self) -> Result<Document, Error> {
         let Self { mut source, start } = self;
-        source.check_expansion()?;
+        source.input.check_expansion()?;
         let Start { format, margin, .. } = start;
         let board = match format {
             Format::Leetcode => brackets::read(&mut source, margin),
-            Format::Grid => RowReader::new(Spelling::Digits, margin).read_all(&mut source),
-            Format::Picture => {
-                RowReader::new(Spelling::Symbols(start.dead), margin).read_all(&mut source)
-            }
+            Format::Grid | Format::Picture => RowReader::new(start).read_all(&mut source),
             Format::Pairs => pairs::read(&mut source, margin),
             Format::Cells => life::read_cells(&mut source),
             Format::Life105 => life::read_105(&mut source),
@@ -96,7 +93,7 @@ impl<'a> Reader<'a> {
             Format::Rle => rle::read(&mut source),
             Format::Macrocell => macrocell::read(&mut source),
         }?;
-        source.finish()?;
+        source.input.verify()?;
         Ok(Document { format, board })
     }
 }
@@ -105,7 +102,7 @@ impl Reader<'static> {
     /// Like [`Self::read`], but leaves bare rows of 0 and 1 to be taken one at a time.
     pub fn read_rows(self) -> Result<Opened, Error> {
         Ok(match self.start.format {
-            Format::Grid => Opened::Rows(Rows::new(self.source, self.start.margin)),
+            Format::Grid => Opened::Rows(RowReader::new(self.start).stream(self.source)),
             _ => Opened::Whole(self.read()?),
         })
     }

@@ -4,26 +4,24 @@
 //! The same reader fills a whole board and feeds a stream, so the two accept
 //! the same text and fail in the same words.
 
-use std::io;
+use std::{io, iter};
 
 use memchr::memchr;
 
+use super::detect::Start;
 use super::matrix::{Matrix, Shape, no_rows};
-use super::symbols::Dead;
 use super::{code, grid, picture};
 use crate::text::Source;
-use crate::{Board, Error};
+use crate::{Board, Error, Format};
 
-/// What the cells of a row are written in.
-#[derive(Clone, Copy)]
-pub(super) enum Spelling {
-    Digits,
-    Symbols(Dead),
-}
+/// Rows of 0 and 1, read as they are asked for, so there may be any number.
+///
+/// Bad text gives an [`io::ErrorKind::InvalidData`] error that wraps an
+/// [`Error`]. Any error is the last item.
+pub type Rows<'a> = Box<dyn Iterator<Item = io::Result<Vec<u8>>> + 'a>;
 
 pub(super) struct RowReader {
-    spelling: Spelling,
-    margin: &'static str,
+    start: Start,
     shape: Shape,
     /// The rows of the latest line, end to end.
     cells: Vec<u8>,
@@ -32,10 +30,9 @@ pub(super) struct RowReader {
 }
 
 impl RowReader {
-    pub(super) fn new(spelling: Spelling, margin: &'static str) -> Self {
+    pub(super) fn new(start: Start) -> Self {
         Self {
-            spelling,
-            margin,
+            start,
             shape: Shape::default(),
             cells: Vec::new(),
             taken: 0,
@@ -48,6 +45,22 @@ impl RowReader {
             matrix.push(row).map_err(|it| it.at(source.place()))?;
         }
         matrix.finish()
+    }
+
+    pub(super) fn stream(mut self, mut source: Source<'_>) -> Rows<'_> {
+        let mut has_ended = false;
+        Box::new(iter::from_fn(move || {
+            if has_ended {
+                return None;
+            }
+            let failure = match self.next(&mut source) {
+                Ok(Some(row)) => return Some(Ok(row.to_vec())),
+                Ok(None) => source.input.verify().err(),
+                Err(error) => Some(error),
+            };
+            has_ended = true;
+            failure.map(|error| Err(error.into()))
+        }))
     }
 
     fn next(&mut self, source: &mut Source) -> Result<Option<&[u8]>, Error> {
@@ -72,7 +85,10 @@ impl RowReader {
         let Some(line) = source.line()? else {
             return Ok(false);
         };
-        let text = line.text.strip_prefix(self.margin).unwrap_or(line.text);
+        let text = line
+            .text
+            .strip_prefix(self.start.margin)
+            .unwrap_or(line.text);
         let text = text.trim_ascii_start();
         if code::is_answer(text) {
             return Ok(false);
@@ -89,11 +105,9 @@ impl RowReader {
             };
             let before = self.cells.len();
             // A comment or a table's ruling adds no cells.
-            match self.spelling {
-                Spelling::Digits => grid::parse_row(&line, row.trim_ascii(), &mut self.cells),
-                Spelling::Symbols(dead) => {
-                    picture::parse_row(dead, &line, row.trim_ascii(), &mut self.cells)
-                }
+            match self.start.format {
+                Format::Grid => grid::parse_row(&line, row.trim_ascii(), &mut self.cells),
+                _ => picture::parse_row(self.start.dead, &line, row.trim_ascii(), &mut self.cells),
             }?;
             if self.cells.len() > before {
                 let admitted = self.shape.admit(self.cells.len() - before);
@@ -105,41 +119,5 @@ impl RowReader {
             }
             rest = after;
         }
-    }
-}
-
-/// Rows of 0 and 1, read as they are asked for, so there may be any number.
-///
-/// Bad text gives an [`io::ErrorKind::InvalidData`] error that wraps an
-/// [`Error`]. Any error is the last item.
-pub struct Rows {
-    /// `None` once the rows have ended.
-    source: Option<Box<Source<'static>>>,
-    reader: RowReader,
-}
-
-impl Rows {
-    pub(super) fn new(source: Source<'static>, margin: &'static str) -> Self {
-        Self {
-            source: Some(Box::new(source)),
-            reader: RowReader::new(Spelling::Digits, margin),
-        }
-    }
-}
-
-impl Iterator for Rows {
-    type Item = io::Result<Vec<u8>>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let mut source = self.source.take()?;
-        let error = match self.reader.next(&mut source) {
-            Ok(Some(row)) => {
-                self.source = Some(source);
-                return Some(Ok(row.to_vec()));
-            }
-            Ok(None) => source.finish().err()?,
-            Err(error) => error,
-        };
-        Some(Err(error.into()))
     }
 }

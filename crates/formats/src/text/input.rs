@@ -14,7 +14,7 @@ use crate::limits::{GZIP_SAMPLE, MAX_GZIP_EXPANSION, MIB};
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
-pub(super) struct Input<'a> {
+pub(crate) struct Input<'a> {
     text: Box<dyn Read + 'a>,
     chunk: Vec<u8>,
     /// Whether the last chunk ended in `\r`, which may be half of a line end.
@@ -68,7 +68,8 @@ impl<'a> Input<'a> {
         Ok(count)
     }
 
-    pub(super) fn check_expansion(&self) -> Result<(), Error> {
+    /// Refuses gzip data that expands enormously. A stream has no need to ask.
+    pub(crate) fn check_expansion(&self) -> Result<(), Error> {
         if !self.expands_too_far {
             return Ok(());
         }
@@ -80,7 +81,7 @@ impl<'a> Input<'a> {
     }
 
     /// Gzip's checksum comes last, so damage may show only after the board.
-    pub(super) fn verify(&mut self) -> Result<(), Error> {
+    pub(crate) fn verify(&mut self) -> Result<(), Error> {
         if self.is_gzip {
             let mut rest = self.text.by_ref().take(MAX_GZIP_EXPANSION);
             io::copy(&mut rest, &mut io::sink()).map_err(|failure| self.explain(failure))?;

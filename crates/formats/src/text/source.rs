@@ -22,7 +22,7 @@ use crate::limits::{MAX_STRETCH, MIB};
 const LOOKAHEAD: usize = 256;
 
 pub(crate) struct Source<'a> {
-    input: Input<'a>,
+    pub(crate) input: Input<'a>,
     window: String,
     origin: Place,
     cursor: usize,
@@ -113,16 +113,6 @@ impl<'a> Source<'a> {
     /// An error at the cursor.
     pub(crate) fn error(&self, cause: impl Into<String>) -> Error {
         Error::new(cause).at(self.place())
-    }
-
-    /// Refuses gzip data that expands enormously. A stream has no need to ask.
-    pub(crate) fn check_expansion(&self) -> Result<(), Error> {
-        self.input.check_expansion()
-    }
-
-    /// Checks that the input was sound, once a reader has all that it wants.
-    pub(crate) fn finish(&mut self) -> Result<(), Error> {
-        self.input.verify()
     }
 
     #[cold]

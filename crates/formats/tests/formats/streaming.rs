@@ -12,7 +12,7 @@ fn open(input: impl std::io::Read + 'static) -> Opened {
     reader.unwrap().read_rows().unwrap()
 }
 
-fn rows(input: impl Read + 'static) -> Rows {
+fn rows(input: impl Read + 'static) -> Rows<'static> {
     match open(input) {
         Opened::Rows(rows) => rows,
         Opened::Whole(document) => panic!("read whole, as {:?}", document.format),

@@ -2,25 +2,23 @@
 //! the rows of the one before, with the board never in memory.
 
 use std::cell::Cell;
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::iter;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use formats::Rows;
 
 use crate::references;
 
 /// The most generations. Each one takes stack, and a window of its own.
 pub const LONGEST: u64 = 1000;
 
-type Row = io::Result<Vec<u8>>;
-type Rows<'a> = Box<dyn Iterator<Item = Row> + 'a>;
-
 /// Writes each final row to `out`, and now and then tells `progress` how many.
 /// Gives the population and the time spent stepping, without the reading or
 /// the writing.
 pub fn run(
-    rows: formats::Rows,
+    rows: Rows,
     generations: u64,
     out: &mut dyn Write,
     progress: &mut dyn FnMut(u128),
@@ -45,7 +43,7 @@ pub fn run(
 }
 
 /// Adds the time spent waiting for each row to `total`.
-fn timed<'a>(mut rows: impl Iterator<Item = Row> + 'a, total: &'a Cell<Duration>) -> Rows<'a> {
+fn timed<'a>(mut rows: Rows<'a>, total: &'a Cell<Duration>) -> Rows<'a> {
     Box::new(iter::from_fn(move || {
         let started = Instant::now();
         let row = rows.next();
