@@ -2,10 +2,7 @@
 //! for scattered cells, a tree for a vast repetitive pattern. Turning one into
 //! another can cost more than stepping it, so that is left to the caller.
 
-use crate::Bitmap;
-
-/// A place on the plane, as `(row, col)`. Life files say `x y`: column first.
-pub type Cell = (i64, i64);
+use crate::{Bitmap, Cell};
 
 /// The cells of a board, and its edges if it has any.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +22,13 @@ pub enum Board {
         live: Vec<Cell>,
     },
     /// A pattern on the infinite plane that may be too large to list.
-    Tree(Macrocell),
+    Tree {
+        /// A quadtree in which equal squares are stored once. Children come
+        /// before their parents, and the root is last.
+        nodes: Vec<Node>,
+        /// The root's top left cell.
+        corner: Cell,
+    },
 }
 
 /// The rectangle of a finite board. A matrix has its corner at (0, 0).
@@ -43,18 +46,7 @@ pub struct Bounds {
     pub wraps: bool,
 }
 
-/// A quadtree in which equal squares are stored once.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Macrocell {
-    /// At least one. Children come before their parents, and the root is last.
-    pub nodes: Vec<Node>,
-    /// The root's first row.
-    pub top: i64,
-    /// The root's first column.
-    pub left: i64,
-}
-
-/// One square of a [`Macrocell`].
+/// One square of a [`Board::Tree`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Node {
     /// 8 x 8 cells, each at bit `8 * row + col`. Its level is 3.

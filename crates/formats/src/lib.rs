@@ -1,12 +1,12 @@
 //! Boards as people really have them: pasted from LeetCode, printed by a
-//! program, or saved by Golly. [`read()`] works out which, and [`write()`]
+//! program, or saved by Golly. A [`Reader`] works out which, and [`write()`]
 //! turns a board back into text.
 //!
 //! ```
-//! use formats::{Format, Hints};
+//! use formats::{Format, Hints, Reader};
 //!
 //! let pasted = "Input: board = [[0,1,0],[0,0,1],[1,1,1]]";
-//! let document = formats::read(pasted.as_bytes(), Hints::default())?;
+//! let document = Reader::new(pasted.as_bytes(), Hints::default())?.read()?;
 //! assert_eq!(document.format, Format::Leetcode);
 //!
 //! let mut rle = Vec::new();
@@ -33,11 +33,13 @@ mod read;
 mod text;
 mod write;
 
+use fixtures::Cell;
+
 pub use bitmap::Bitmap;
-pub use board::{Board, Bounds, Cell, Macrocell, Node};
+pub use board::{Board, Bounds, Node};
 pub use error::Error;
 pub use format::Format;
 pub use limits::{MAX_AREA, MAX_LIVE, check_live};
-pub use read::{Document, Hints, Opened, Reader, Rows, read};
+pub use read::{Document, Hints, Opened, Reader, Rows};
 pub use text::{decode, tidy};
 pub use write::{write, write_row};

@@ -148,14 +148,11 @@ impl Drawing {
             return Err(line.error(line.text, cause));
         }
         for (col, (at, glyph)) in line.text.char_indices().enumerate() {
-            if glyph == '.' {
-                continue;
-            }
-            let at = &line.text[at..];
+            let rest = || &line.text[at..];
             match Dead::Dots.cell(glyph) {
                 Some(0) => {}
-                Some(_) => self.set(col).map_err(|it| it.at(line.place_of(at)))?,
-                None => return Err(symbols::not_a_cell(line, at, glyph)),
+                Some(_) => self.set(col).map_err(|it| it.at(line.place_of(rest())))?,
+                None => return Err(symbols::not_a_cell(line, rest(), glyph)),
             }
         }
         self.row += 1;

@@ -12,7 +12,7 @@ use super::life;
 use crate::error::{Error, grouped, quoted};
 use crate::limits::MAX_NODES;
 use crate::text::{Line, Source};
-use crate::{Board, Macrocell, Node};
+use crate::{Board, Node};
 
 const LEAF_LEVEL: u8 = 3;
 /// The largest square whose cells all have `i64` coordinates.
@@ -46,8 +46,8 @@ pub(super) fn read(source: &mut Source) -> Result<Board, Error> {
     }
     // Golly starts the root's south-east quarter at x = 0, y = 1.
     let half = 1_i64 << (root - 1);
-    let (top, left) = (1 - half, -half);
-    Ok(Board::Tree(Macrocell { nodes, top, left }))
+    let corner = (1 - half, -half);
+    Ok(Board::Tree { nodes, corner })
 }
 
 fn level_of(node: &Node) -> u8 {

@@ -53,11 +53,6 @@ pub enum Opened {
     Whole(Document),
 }
 
-/// Reads a board in any [`Format`]. The input need not be buffered.
-pub fn read(input: impl Read, hints: Hints) -> Result<Document, Error> {
-    Reader::new(input, hints)?.read()
-}
-
 /// A board that has been found in its text, and is still to be read.
 pub struct Reader<'a> {
     source: Source<'a>,
@@ -65,7 +60,8 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// Works out the format, and passes over any title.
+    /// Works out the format, and passes over any title. The input need not be
+    /// buffered.
     pub fn new(input: impl Read + 'a, hints: Hints) -> Result<Self, Error> {
         let mut source = Source::new(Box::new(input))?;
         let start = detect::seek_board(&mut source, hints)?;
@@ -78,7 +74,7 @@ impl<'a> Reader<'a> {
         Ok(self.start.format == Format::Grid && grid::has_blank_field(self.source.peek_line()?))
     }
 
-    /// Finishes what [`read()`] does.
+    /// Reads the whole board.
     pub fn read(self) -> Result<Document, Error> {
         let Self { mut source, start } = self;
         source.input.check_expansion()?;

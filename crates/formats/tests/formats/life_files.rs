@@ -1,7 +1,8 @@
 //! Patterns as the Life community saves them.
 
 use fixtures::Board as Picture;
-use formats::{Board, Bounds, Cell, Format, Macrocell, Node};
+use fixtures::Cell;
+use formats::{Board, Bounds, Format, Node};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
@@ -119,6 +120,6 @@ fn a_macrocell_stays_a_tree() {
         Node::Leaf(1 << 1 | 1 << 16),
         Node::Branch { level, children },
     ];
-    let (top, left) = (-7, -8);
-    assert_eq!(document.board, Board::Tree(Macrocell { nodes, top, left }));
+    let corner = (-7, -8);
+    assert_eq!(document.board, Board::Tree { nodes, corner });
 }

@@ -10,7 +10,7 @@ use crate::{endless, gzip, read};
 
 #[track_caller]
 fn assert_past(input: impl Read, limit: &str) {
-    let error = formats::read(input, Hints::default()).unwrap_err();
+    let error = crate::read_from(input, Hints::default()).unwrap_err();
     assert!(error.to_string().contains(limit), "{error}");
 }
 

@@ -14,25 +14,30 @@ mod writing;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use fixtures::Cell;
 use flate2::{Compression, write::GzEncoder};
-use formats::{Bitmap, Board, Bounds, Cell, Document, Error, Format, Hints};
+use formats::{Bitmap, Board, Bounds, Document, Error, Format, Hints};
 
 /// LeetCode's first example.
 const EXAMPLE: &str = ".#. / ..# / ### / ...";
 const GLIDER: [Cell; 5] = [(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)];
 
+fn read_from(input: impl Read, hints: Hints) -> Result<Document, Error> {
+    formats::Reader::new(input, hints)?.read()
+}
+
 fn read(text: impl AsRef<[u8]>) -> Result<Document, Error> {
-    formats::read(text.as_ref(), Hints::default())
+    read_from(text.as_ref(), Hints::default())
 }
 
 fn read_as(text: &str, format: Format) -> Result<Document, Error> {
     let (path, format) = (None, Some(format));
-    formats::read(text.as_bytes(), Hints { path, format })
+    read_from(text.as_bytes(), Hints { path, format })
 }
 
 fn read_named(text: impl AsRef<[u8]>, name: &str) -> Result<Document, Error> {
     let (path, format) = (Some(Path::new(name)), None);
-    formats::read(text.as_ref(), Hints { path, format })
+    read_from(text.as_ref(), Hints { path, format })
 }
 
 fn read_file(name: &str) -> Result<Document, Error> {

@@ -48,9 +48,9 @@ fn scraps() -> impl Strategy<Value = String> {
 
 /// Text is either refused in printable words, or is a board that can be saved.
 fn check_outcome(text: &[u8], format: Option<Format>) {
-    match formats::read(text, Hints { path: None, format }) {
+    match crate::read_from(text, Hints { path: None, format }) {
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
-        Ok(document) if matches!(document.board, Board::Tree(_)) => {}
+        Ok(document) if matches!(document.board, Board::Tree { .. }) => {}
         Ok(document) => {
             let saved = written(&document.board, Format::Rle);
             assert_eq!(written(&read(&saved).unwrap().board, Format::Rle), saved);

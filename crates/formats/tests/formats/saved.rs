@@ -49,7 +49,7 @@ fn saving_changes_nothing(#[case] save: fn(&str) -> Vec<u8>) {
     ] {
         let (bytes, expected) = (save(text), read(text).unwrap());
         assert_eq!(read(&bytes).unwrap(), expected);
-        let trickled = formats::read(Trickle(Some(&bytes)), Hints::default());
+        let trickled = crate::read_from(Trickle(Some(&bytes)), Hints::default());
         assert_eq!(trickled.unwrap(), expected);
     }
 }

@@ -18,7 +18,7 @@ const SET_CELL_COST: u128 = 40_000;
 const NEAR_THE_END: u64 = 1_000_000;
 
 pub(crate) fn choose(board: &Board, generations: u64) -> Result<&'static Approach> {
-    if let Board::Tree(_) = board {
+    if let Board::Tree { .. } = board {
         return Ok(&HASHLIFE);
     }
     let job = Job {
@@ -80,7 +80,7 @@ pub(crate) fn load(
     generations: u64,
     threads: usize,
 ) -> super::Loaded {
-    if generations == 0 && !matches!(board, Board::Tree(_)) {
+    if generations == 0 && !matches!(board, Board::Tree { .. }) {
         return Ok(stepper::unstepped(board));
     }
     if rung.edges.contains(&boards::edges(&board)) {

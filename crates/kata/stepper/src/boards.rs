@@ -15,7 +15,7 @@ pub fn bounds(board: &Board) -> Option<Bounds> {
     match *board {
         Board::Dense { bounds, .. } => Some(bounds),
         Board::Sparse { bounds, .. } => bounds,
-        Board::Tree(_) => None,
+        Board::Tree { .. } => None,
     }
 }
 
@@ -46,7 +46,7 @@ pub fn population(board: &Board) -> Result<u128> {
     Ok(match board {
         Board::Dense { bits, .. } => bits.population().into(),
         Board::Sparse { live, .. } => live.len() as u128,
-        Board::Tree(_) => universe(board)?.population(),
+        Board::Tree { .. } => universe(board)?.population(),
     })
 }
 
@@ -144,7 +144,7 @@ pub fn list(board: &Board) -> Result<Vec<Cell>> {
             check_live(bits.population().into())?;
             Ok(bits.live().map(|cell| absolute(*bounds, cell)).collect())
         }
-        Board::Tree(_) => list_universe(&universe(board)?),
+        Board::Tree { .. } => list_universe(&universe(board)?),
     }
 }
 
@@ -174,15 +174,15 @@ pub(crate) fn list_universe(universe: &Universe) -> Result<Vec<Cell>> {
 }
 
 pub(crate) fn universe(board: &Board) -> Result<Universe> {
-    let Board::Tree(tree) = board else {
+    let Board::Tree { nodes, corner } = board else {
         return Ok(Universe::from_cells(&list(board)?)?);
     };
     let node = |node: &formats::Node| match *node {
         formats::Node::Leaf(cells) => hashlife::Node::Leaf(cells),
         formats::Node::Branch { level, children } => hashlife::Node::Branch { level, children },
     };
-    let nodes: Vec<_> = tree.nodes.iter().map(node).collect();
-    Ok(Universe::from_nodes(&nodes, (tree.top, tree.left))?)
+    let nodes: Vec<_> = nodes.iter().map(node).collect();
+    Ok(Universe::from_nodes(&nodes, *corner)?)
 }
 
 /// The live cells inside a small `window`.
@@ -202,7 +202,7 @@ pub fn within(board: &Board, window: Window) -> Result<Pattern> {
             .copied()
             .filter(|&cell| window.contains(cell))
             .collect(),
-        Board::Tree(_) => within_universe(&universe(board)?, window),
+        Board::Tree { .. } => within_universe(&universe(board)?, window),
     })
 }
 
