@@ -32,7 +32,7 @@ pub enum Board {
 }
 
 /// The rectangle of a finite board. A matrix has its corner at (0, 0).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bounds {
     /// The first row.
     pub top: i64,

@@ -51,11 +51,9 @@ impl Matrix {
             return Err(no_rows());
         }
         let bounds = Bounds {
-            top: 0,
-            left: 0,
             rows,
             cols,
-            wraps: false,
+            ..Bounds::default()
         };
         let bits = Bitmap::from_words(rows, cols, words);
         Ok(Board::Dense { bounds, bits })

@@ -7,6 +7,8 @@ use fixtures::{Cell, Edges, Pattern, Window};
 use formats::{Board, Bounds, MAX_AREA, check_live};
 use hashlife::Universe;
 
+use crate::Engine;
+
 /// The dead cells that a bounded rung puts round an infinite pattern.
 pub const MARGIN: u64 = 10;
 
@@ -55,14 +57,8 @@ pub fn extent(board: &Board) -> Result<Option<Window>> {
     Ok(match (bounds(board), board) {
         (Some(bounds), _) => Some(window(bounds)),
         (None, Board::Sparse { live, .. }) => Window::around(live.iter().copied()),
-        (None, _) => bounding_box(&universe(board)?)?,
+        (None, _) => universe(board)?.extent()?,
     })
-}
-
-pub(crate) fn bounding_box(universe: &Universe) -> Result<Option<Window>> {
-    Ok(universe
-        .bounding_box()?
-        .and_then(|(first, last)| Window::around([first, last])))
 }
 
 /// The cells that the bounds cover.
@@ -202,13 +198,8 @@ pub fn within(board: &Board, window: Window) -> Result<Pattern> {
             .copied()
             .filter(|&cell| window.contains(cell))
             .collect(),
-        Board::Tree { .. } => within_universe(&universe(board)?, window),
+        Board::Tree { .. } => universe(board)?.within(window)?,
     })
-}
-
-pub(crate) fn within_universe(universe: &Universe, window: Window) -> Pattern {
-    let cells = universe.cells_within((window.top, window.left), (window.bottom, window.right));
-    cells.into_iter().collect()
 }
 
 /// A cell of the board, counted from its top-left corner.
@@ -228,16 +219,10 @@ pub(crate) fn absolute(bounds: Bounds, (row, col): (usize, usize)) -> Cell {
 
 /// A matrix, with dead edges.
 pub fn matrix(picture: &fixtures::Board) -> Board {
-    let (rows, cols) = (picture.rows(), picture.cols());
-    let bounds = Some(Bounds {
-        top: 0,
-        left: 0,
-        rows,
-        cols,
-        wraps: false,
-    });
-    Board::Sparse {
-        bounds,
-        live: picture.pattern().cells().to_vec(),
-    }
+    let bounds = Bounds {
+        rows: picture.rows(),
+        cols: picture.cols(),
+        ..Bounds::default()
+    };
+    placed(&picture.pattern(), Some(bounds))
 }

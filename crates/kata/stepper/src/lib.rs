@@ -82,7 +82,7 @@ pub fn as_the_plane(grid: Box<dyn Engine>) -> Box<dyn Engine> {
 
 /// Holds a board that is only being converted, and so needs no rung.
 pub fn unstepped(board: Board) -> Box<dyn Engine> {
-    Box::new(Unstepped(board))
+    Box::new(board)
 }
 
 struct AsThePlane(Box<dyn Engine>);
@@ -101,15 +101,13 @@ impl Engine for AsThePlane {
     }
 }
 
-struct Unstepped(Board);
-
-impl Engine for Unstepped {
+impl Engine for Board {
     fn advance(&mut self, generations: u64) -> Result<()> {
         ensure!(generations == 0, "the board was loaded for no generations");
         Ok(())
     }
 
     fn board(&self) -> Result<Board> {
-        Ok(self.0.clone())
+        Ok(self.clone())
     }
 }

@@ -111,11 +111,13 @@ impl Engine for Universe {
     }
 
     fn extent(&self) -> Result<Option<Window>> {
-        boards::bounding_box(self)
+        let corners = self.bounding_box()?;
+        Ok(corners.and_then(|(first, last)| Window::around([first, last])))
     }
 
     fn within(&self, window: Window) -> Result<Pattern> {
-        Ok(boards::within_universe(self, window))
+        let cells = self.cells_within((window.top, window.left), (window.bottom, window.right));
+        Ok(cells.into_iter().collect())
     }
 
     fn leaps(&self) -> bool {
