@@ -1,5 +1,5 @@
 //! Finds the folders that have a `kata.toml`, and lists them for
-//! `src/catalogue.rs`, `src/references.rs` and the benchmark.
+//! `src/catalogue.rs`.
 //!
 //! Cargo watches a folder with everything below it. So this never watches a
 //! rung's whole folder, where a learner may be editing `src/lib.rs`.
@@ -15,7 +15,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     // A new rung is a new member of the workspace.
     watch("../../Cargo.toml");
     let mut folders = String::new();
-    let mut references = String::new();
     for parent in ["..", "../beyond"] {
         for name in names_in(parent)? {
             let folder = format!("{parent}/{name}");
@@ -29,19 +28,10 @@ fn main() -> Result<(), Box<dyn Error>> {
                 writeln!(folders, "({key:?}, {text}),")?;
             }
             writeln!(folders, "]),")?;
-            if let Some(contract) = field(&manifest, "contract") {
-                let module = name.replace('-', "_");
-                let path = format!("../{folder}/{REFERENCE}");
-                writeln!(references, "$each!({module}, {path:?}, {contract:?});")?;
-            }
         }
     }
     let out = env::var_os("OUT_DIR").ok_or("Cargo has not set OUT_DIR")?;
     fs::write(Path::new(&out).join("folders.rs"), format!("&[{folders}]"))?;
-    fs::write(
-        Path::new(&out).join("references.rs"),
-        format!("macro_rules! for_each_reference {{ ($each:ident) => {{ {references} }} }}"),
-    )?;
     Ok(())
 }
 
@@ -69,7 +59,7 @@ fn files_of(folder: &str, manifest: &str) -> io::Result<Vec<(String, String)>> {
     Ok(files)
 }
 
-/// The text in a line such as `contract = "plain"`. A TOML library here would
+/// The text in a line such as `solution = "src/adder.rs"`. A TOML library here would
 /// lengthen the first build.
 fn field<'a>(manifest: &'a str, key: &str) -> Option<&'a str> {
     let mut lines = manifest.lines().filter_map(|line| line.split_once('='));

@@ -7,7 +7,6 @@ mod coach;
 mod engine;
 mod files;
 mod languages;
-mod references;
 mod rehearsal;
 mod terminal;
 mod text;

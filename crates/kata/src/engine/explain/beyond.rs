@@ -6,8 +6,7 @@ use fixtures::{Board, Pattern, Window, oracle};
 use hashlife::Universe;
 use packed::adder::{count_neighbours, next_cells, sum_of_three, sum_of_two};
 
-use super::{Scene, page, phases};
-use crate::references;
+use super::{Scene, page, phases, references};
 use crate::text::{self, row};
 
 pub(crate) fn parallel(scene: &Scene) -> Result<String> {

@@ -4,8 +4,7 @@ use anyhow::Result;
 use fixtures::draw::{cells, table};
 use fixtures::{Board, Pattern, Window, oracle};
 
-use super::{Scene, page, phases};
-use crate::references;
+use super::{Scene, page, phases, references};
 
 pub(crate) fn copy(scene: &Scene) -> Result<String> {
     let count = |row, col| references::copy::live_neighbours(&scene.old.0, row, col);

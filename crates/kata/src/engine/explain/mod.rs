@@ -3,6 +3,8 @@
 
 mod beyond;
 mod ladder;
+#[path = "../../../stepper/src/references.rs"]
+mod references;
 
 pub(crate) use beyond::{hashlife, packed, parallel, stream};
 pub(crate) use ladder::{bit, copy, infinite, sentinel, sparse, wraparound};
