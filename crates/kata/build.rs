@@ -38,7 +38,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// The files to embed: the name that `kata` asks for, and the real one.
 fn files_of(folder: &str, manifest: &str) -> io::Result<Vec<(String, String)>> {
     watch(&format!("{folder}/kata.toml"));
-    let solution = field(manifest, "solution").unwrap_or(REFERENCE);
+    let solution = solution_in(manifest).unwrap_or(REFERENCE);
     let mut files = vec![(REFERENCE.into(), solution.into())];
     for file in ["kata.toml", "pitch.toml", "objections.toml", "README.md"] {
         if Path::new(folder).join(file).is_file() {
@@ -59,11 +59,11 @@ fn files_of(folder: &str, manifest: &str) -> io::Result<Vec<(String, String)>> {
     Ok(files)
 }
 
-/// The text in a line such as `solution = "src/adder.rs"`. A TOML library here would
-/// lengthen the first build.
-fn field<'a>(manifest: &'a str, key: &str) -> Option<&'a str> {
+/// The path in a line such as `solution = "src/adder.rs"`. A TOML library here
+/// would lengthen the first build.
+fn solution_in(manifest: &str) -> Option<&str> {
     let mut lines = manifest.lines().filter_map(|line| line.split_once('='));
-    let (_, value) = lines.find(|(name, _)| name.trim() == key)?;
+    let (_, value) = lines.find(|(name, _)| name.trim() == "solution")?;
     value.split(['"', '\'']).nth(1)
 }
 

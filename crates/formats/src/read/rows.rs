@@ -85,10 +85,8 @@ impl RowReader {
         let Some(line) = source.line()? else {
             return Ok(false);
         };
-        let text = line
-            .text
-            .strip_prefix(self.start.margin)
-            .unwrap_or(line.text);
+        let margin = self.start.margin;
+        let text = line.text.strip_prefix(margin).unwrap_or(line.text);
         let text = text.trim_ascii_start();
         if code::is_answer(text) {
             return Ok(false);
