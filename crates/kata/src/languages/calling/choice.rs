@@ -8,15 +8,15 @@ use crate::languages::code;
 pub(super) const JOINING: &str = "step_for_judge";
 
 /// Whole words of a name, and what they make it. The first list that has one decides.
-const WORDS: [(Role, &str); 3] = [
+const WORDS: [(Role, &str); 4] = [
+    (Role::Writer, "save write export dump record file"),
     (
         Role::Helper,
         "neighbour neighbours neighbor neighbors adjacent around count counts tally candidates \
          births born survivors deaths bounds bounding is has will id number population \
          print show draw display render plot animate screen text string log main demo \
          test check assert verify bench benchmark brute naive dense oracle reference \
-         parse load read import save write export dump record file \
-         add remove toggle clear reset copy clone random randomise randomize \
+         parse load read import add remove toggle clear reset copy clone random randomise randomize \
          normalise normalize shift translate rotate",
     ),
     (
@@ -26,9 +26,11 @@ const WORDS: [(Role, &str); 3] = [
     (Role::Loop, "run play simulate simulation steps generations"),
 ];
 
-/// What a function is named as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a function is named as, from the least likely to be the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 pub(in crate::languages) enum Role {
+    /// A helper that may overwrite a file.
+    Writer,
     Helper,
     Plain,
     /// It is part of the answer if it takes a number of generations.
@@ -74,7 +76,10 @@ impl Design<'_> {
         }
         let mut steps: Vec<_> = named(Role::Step).collect();
         if steps.is_empty() {
-            steps = self.outermost(&named(Role::Plain).collect::<Vec<_>>());
+            let has_loops = named(Role::Loop).next().is_some();
+            let is_looped = |it| named(Role::Loop).any(|outer| self.is_around(outer, it));
+            let plain = named(Role::Plain).filter(|it| !has_loops || is_looped(it));
+            steps = self.outermost(&plain.collect::<Vec<_>>());
             if steps.len() > 1 {
                 return Err(steps);
             }
@@ -96,9 +101,11 @@ impl Design<'_> {
     }
 
     /// Whether `outer` comes to call `inner`, and not the reverse. Two of one name can
-    /// seem to call each other, and then one that takes the cells is around an object's.
+    /// seem to call each other, and then a loop, or one that takes the cells, is the outer.
     pub(super) fn is_around(&self, outer: &Function, inner: &Function) -> bool {
-        let is_one_way = inner.has_state() && !outer.has_state();
+        let outwardness =
+            |it: &Function| (it.ways.iter().any(|way| way.is("count")), !it.has_state());
+        let is_one_way = outwardness(outer) > outwardness(inner);
         self.reaches(outer, inner) && (is_one_way || !self.reaches(inner, outer))
     }
 
@@ -133,7 +140,7 @@ mod tests {
             ("run", Loop),
             ("footstep", Plain),
             ("getGeneration", Plain),
-            ("save_next_generation", Helper),
+            ("save_next_generation", Writer),
         ] {
             assert_eq!(Role::of(name), role, "{name}");
         }

@@ -77,7 +77,7 @@ impl Design<'_> {
         let (mut answers, mut refusals) = (Vec::<Answer>::new(), Vec::new());
         for each in seen {
             match each {
-                Ok(answer) if answers.iter().any(|it| it.path == answer.path) => {}
+                Ok(answer) if answers.iter().any(|it| it.reading == answer.reading) => {}
                 Ok(answer) => answers.push(answer),
                 Err(Refusal::NoStep(why) | Refusal::Doubt(why)) => refusals.push(why),
             }
@@ -99,7 +99,7 @@ impl Design<'_> {
         if let [only] = chosen[..]
             && self.is_promised(only)
         {
-            return Ok(vec![Ok(self.answer(only, &only.ways[0], true))]);
+            return Ok(vec![Ok(self.answer(only, &only.ways[0]))]);
         }
         let (mut seen, mut pending) = (Vec::new(), self.outermost(&chosen));
         while !pending.is_empty() {
@@ -107,45 +107,49 @@ impl Design<'_> {
             let mut inner = chosen.clone();
             inner.retain(|it| self.is_around(function, it));
             let inner = self.outermost(&inner);
-            seen.push(match self.usual(function, &inner)? {
-                Ok(tried) => Ok(match self.step_inside(&tried, &inner)? {
-                    Some(step) => step,
-                    None => self.answer(function, tried.way, chosen.len() == 1),
-                }),
+            let tried = self.usual(function, &inner)?;
+            // One that only shows a step leaves that step to be judged.
+            if let Err(Refusal::NoStep(_)) = tried {
+                pending.extend(&inner);
+            }
+            seen.push(match tried {
+                Ok(tried) => Ok(self.answer_in(function, &tried, &inner)?),
                 Err(refusal) => Err(refusal),
             });
-            // One that only shows a step leaves that step to be judged.
-            if let Some(Err(Refusal::NoStep(_))) = seen.last() {
-                pending.extend(inner);
-            }
         }
         Ok(seen)
     }
 
-    /// The step that a loop over the generations rightly repeats. That is the one to give
+    /// The function itself, or the step that it rightly repeats. That is the one to give
     /// thousands of boards, since a loop may print and sleep.
-    fn step_inside(&self, outer: &Tried<'_>, inner: &[&Function]) -> io::Result<Option<Answer>> {
-        let (&[function], true) = (inner, outer.way.is("count")) else {
-            return Ok(None);
-        };
-        let step = self.usual(function, &[])?.ok();
-        let Some(step) = step.filter(|step| outer.agrees_with(step)) else {
-            return Ok(None);
-        };
+    fn answer_in(
+        &self,
+        function: &Function,
+        outer: &Tried<'_>,
+        inner: &[&Function],
+    ) -> io::Result<Answer> {
         let is_right = |it: &Tried<'_>| {
             let program = self.program.clone().with_reading(it.way.reading());
             judge::is_right_at_a_glance(self.contract, &program)
         };
-        let mut answer = self.answer(function, step.way, false);
-        if is_right(outer)? {
-            answer.how_called += " The loop around it was right on a few boards.";
-        } else if is_right(&step)? {
-            return Ok(None);
+        if let (&[inner], true) = (inner, outer.way.is("count"))
+            && let Ok(step) = self.usual(inner, &[])?
+            && outer.agrees_with(&step)
+        {
+            let mut answer = self.answer(inner, step.way);
+            if is_right(outer)? {
+                answer.how_called += " The loop around it was right on a few boards.";
+                return Ok(answer);
+            } else if !is_right(&step)? {
+                return Ok(answer);
+            }
         }
-        Ok(Some(answer))
+        Ok(self.answer(function, outer.way))
     }
 
-    fn answer(&self, function: &Function, way: &Way, is_alone: bool) -> Answer {
+    fn answer(&self, function: &Function, way: &Way) -> Answer {
+        let is_a_rival = |it: &Function| it.role() >= Role::Plain && !it.ways.is_empty();
+        let is_alone = self.functions.iter().filter(|it| is_a_rival(it)).count() == 1;
         let (path, reading, mut how) = (function.path.clone(), way.reading(), way.in_words());
         if self.contract == Contract::Sparse && !self.source.overrides.states_the_order {
             how.push("its first size as the limit of a cell's first number".into());

@@ -31,6 +31,11 @@ impl Design<'_> {
         function: &'f Function,
         inner: &[&Function],
     ) -> io::Result<Result<Tried<'f>, Refusal>> {
+        let mut writers = self.functions.iter().filter(|it| it.role() == Role::Writer);
+        if !inner.is_empty() && writers.any(|it| self.is_around(function, it)) {
+            let why = format!("`{}` was not run, as it may write a file.", function.path);
+            return Ok(Err(Refusal::NoStep(why)));
+        }
         // Most answers accept the most usual, and are spared the rest.
         let usual = |way: &&Way| way.is_like(&function.ways[0]);
         let (first, rest): (Vec<_>, Vec<_>) = function.ways.iter().partition(usual);

@@ -112,12 +112,10 @@ fn offer(job: &Job<'_>, outline: &Outline, function: &Item) -> String {
     let call = format!("{}(given...)", callee(function, "world."));
     let caller =
         format!("[](auto& world, auto&... given) -> decltype({call}) {{ return {call}; }}");
-    let listed = format!(
-        "ways.function(\"function {}\");\n",
-        path.trim_start_matches(':')
-    );
+    let shown = path.trim_start_matches(':');
+    let listed = format!("ways.function(\"function {shown}\");\n");
     // It will not be run, so no time goes into compiling calls of it.
-    if Role::of(&function.name) == Role::Helper && job.source.entry().is_none() {
+    if Role::of(&function.name) < Role::Plain && job.source.entry().is_none() {
         return listed;
     }
     let class = outline.classes.iter().rfind(|class| class.path() == owner);
@@ -126,11 +124,8 @@ fn offer(job: &Job<'_>, outline: &Outline, function: &Item) -> String {
             ", std::pair(\"{field}\", [](auto& world) -> decltype((world.{field})) {{ return world.{field}; }})"
         )
     };
-    let fields: String = class
-        .iter()
-        .flat_map(|class| &class.fields)
-        .map(read)
-        .collect();
+    let names = class.iter().flat_map(|class| &class.fields);
+    let fields: String = names.map(read).collect();
     format!(
         "{listed} offer<{sizes}, {owner}>(ways,
             [](auto tag) -> decltype(shape_of(tag, &{path})) {{ return {{}}; }},

@@ -14,26 +14,15 @@ import java.util.function.Predicate;
  * @param function the starter's name for it, or the one that the learner asked for
  */
 record Choice(String function, List<String> kinds) {
-    /** Why nothing can be called, as the rest of an `unfit` line. */
-    static final class Unfit extends Exception {
-        private static final long serialVersionUID = 1;
-
-        Unfit(String line) {
-            super(line);
-        }
-    }
-
     boolean stepsASet() {
         return kinds.contains("cells") || kinds.contains("plane");
     }
 
-    /** On a grid, those with its name and types. On a set, all. Both are in the file's order. */
-    List<Method> among(List<Class<?>> classes) throws Unfit {
+    /** On a set, all. On a grid, those that fit; or else it throws the rest of an `unfit` line. */
+    List<Method> among(List<Class<?>> classes) throws NoSuchMethodException {
         var methods = new ArrayList<Method>();
         for (Class<?> type : classes) methods.addAll(methodsOf(type));
-        if (stepsASet()) return methods;
-        if (methods.isEmpty()) throw new Unfit("none There is no method in it yet.");
-        return inOneShape(methods);
+        return stepsASet() ? methods : inOneShape(methods);
     }
 
     /** Its `function` line, and its `way` lines, as calling/listing.rs describes them. */
@@ -60,20 +49,21 @@ record Choice(String function, List<String> kinds) {
         return one.toString().replace("_", "").equalsIgnoreCase(other.replace("_", ""));
     }
 
-    private List<Method> inOneShape(List<Method> methods) throws Unfit {
+    private List<Method> inOneShape(List<Method> methods) throws NoSuchMethodException {
         var named = only(methods, this::isNamed);
         var typed = only(named, this::hasTheTypes);
         var fitting = only(typed, method -> Modifier.isStatic(method.getModifiers())
             || Target.canMake(method.getDeclaringClass()));
         if (!fitting.isEmpty()) return fitting;
         if (!typed.isEmpty()) {
-            throw new Unfit("none Its class needs a constructor that takes nothing.");
+            throw new NoSuchMethodException("none Its class needs a constructor that takes nothing.");
         }
         if (!named.isEmpty()) {
-            throw new Unfit("none Yours takes `" + parameters(named.get(named.size() - 1)) + "`.");
+            String taken = parameters(named.get(named.size() - 1));
+            throw new NoSuchMethodException("none Yours takes `" + taken + "`.");
         }
         var others = only(methods, this::hasTheTypes).stream().map(Method::getName).toList();
-        throw new Unfit("missing " + String.join(" ", others));
+        throw new NoSuchMethodException("missing " + String.join(" ", others));
     }
 
     private boolean isNamed(Method method) {

@@ -49,7 +49,7 @@ final class FrontEnd {
         var file = SourceFile.parse(SourceFile.ANSWER, read("answer.txt"));
         try {
             new FrontEnd(choice, file, read("folder.txt")).build();
-        } catch (Choice.Unfit unfit) {
+        } catch (NoSuchMethodException unfit) {
             OUT.println("unfit " + unfit.getMessage());
         }
     }
@@ -60,7 +60,7 @@ final class FrontEnd {
         }
     }
 
-    private void build() throws IOException, ClassNotFoundException, Choice.Unfit {
+    private void build() throws IOException, ClassNotFoundException, NoSuchMethodException {
         for (var error : file.syntaxErrors()) report(file, error, error.getPosition());
         if (!file.syntaxErrors().isEmpty()) return;
         var types = file.unit().getTypeDecls();

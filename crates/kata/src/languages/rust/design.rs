@@ -25,7 +25,7 @@ pub(super) fn build(compiler: &Compiler<'_>, bare: &str) -> Result<Vec<calling::
     let conversions = structs.iter().filter_map(Struct::conversion);
     let mut lines: Vec<_> = conversions.map(|line| (line, None)).collect();
     let is_named = compiler.job.source.entry().is_some();
-    let may_be_run = |(_, it): &(usize, &Function)| is_named || Role::of(&it.name) != Role::Helper;
+    let may_be_run = |(_, it): &(usize, &Function)| is_named || Role::of(&it.name) >= Role::Plain;
     for (place, step) in all.iter().enumerate().filter(may_be_run) {
         for (closure, facts) in ways::of(step, &all, &structs, sizes) {
             let name = format!("__kata_{}", lines.len());

@@ -190,7 +190,7 @@ fn build_attempt(
     let bare = job.source.bare_code();
     write_modules(job, &bare)?;
     // A loop, or a second attempt, has to be judged beside a `step` that is the starter's.
-    let is_run = |name| ![Role::Plain, Role::Helper].contains(&Role::of(name));
+    let is_run = |name| Role::of(name) > Role::Plain;
     let all = design::candidates(&bare);
     let has_rivals = all.iter().any(|it| it.name != "step" && is_run(&it.name));
     let owners: &[&str] = match job.source.entry() {

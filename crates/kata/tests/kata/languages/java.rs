@@ -125,6 +125,12 @@ const RULE: &str = "class Rule { static List<long[]> copyOn(Stream<long[]> live)
     "unequal-cells",
     ""
 )]
+#[case::a_wrong_loop_of_the_same_name(
+    "class Life { List<long[]> step(List<long[]> live) { return Rule.copyOn(live.stream()); }
+        List<long[]> step(List<long[]> live, int n) { return n == 0 ? live : step(live); } } RULE",
+    "wrong-generation",
+    "with a number of generations"
+)]
 #[case::no_hash_code(
     "class At { long x, y; } class Life { Set<At> step(Set<At> live) {
         return live.stream().filter(p -> live.contains(new At())).collect(Collectors.toSet()); } }",
@@ -133,7 +139,7 @@ const RULE: &str = "class Rule { static List<long[]> copyOn(Stream<long[]> live)
 )]
 #[ignore = "needs a JDK"]
 fn a_design_that_fails_is_told_why(#[case] text: &str, #[case] name: &str, #[case] words: &str) {
-    let verdict = Java.judged("infinite", text);
+    let verdict = Java.judged("infinite", &text.replace("RULE", RULE));
     assert_eq!(verdict["diagnosis"], name, "{verdict}");
     assert_says(verdict["message"].as_str().unwrap(), words);
 }

@@ -286,6 +286,9 @@ class World:
 #[case::another_class(
     "class Diary:\n    def __init__(self, a, b): KEPT.write_text('')\n    def note(self): pass"
 )]
+#[case::a_loop_that_saves(
+    "def simulate(cells, n):\n    world = World(cells)\n    for _ in range(n): world.step(); world.save('')\n    return world.live"
+)]
 #[case::a_demonstration("world = World([(0, 0)])\nworld.save('')\nKEPT.write_text('')")]
 #[ignore = "needs Python"]
 fn nothing_but_the_answer_is_run(
