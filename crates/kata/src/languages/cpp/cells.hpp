@@ -159,7 +159,7 @@ void describe() {
             Key one = make_cell<Key>({0, 1}), other = make_cell<Key>({1, 0});
             if (before(one, other) && before(other, one))
                 send("note Your ordering puts each of (0, 1) and (1, 0) before the other, so a set "
-                     "or a map cannot find its cells. Compare the columns only if the rows are equal.");
+                     "or a map cannot find its cells. Compare columns only in equal rows.");
         }
         if (count < 9)
             send("note Your set takes different cells for one. Check how they are compared.");

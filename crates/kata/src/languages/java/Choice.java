@@ -56,7 +56,8 @@ record Choice(String function, List<String> kinds) {
             || Target.canMake(method.getDeclaringClass()));
         if (!fitting.isEmpty()) return fitting;
         if (!typed.isEmpty()) {
-            throw new NoSuchMethodException("none Its class needs a constructor that takes nothing.");
+            throw new NoSuchMethodException(
+                "none Its class needs a constructor that takes nothing.");
         }
         if (!named.isEmpty()) {
             String taken = parameters(named.get(named.size() - 1));
