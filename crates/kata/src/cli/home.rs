@@ -102,18 +102,13 @@ fn table(progress: &Progress) -> String {
         let record = progress.record(rung);
         let best = record.best_seconds.map(clock).unwrap_or_default();
         let status = status(rung, progress);
-        if rung.group == Group::Ladder {
-            rows.push(row![
-                number,
-                rung.name,
-                rung.asks,
-                record.passes,
-                best,
-                status
-            ]);
-        } else if !status.is_empty() {
-            rows.push(row!["", rung.name, rung.asks, record.passes, best, status]);
-        }
+        let number = match rung.group {
+            Group::Ladder => format!("{number}"),
+            _ if status.is_empty() => continue,
+            _ => String::new(),
+        };
+        let Rung { name, asks, .. } = rung;
+        rows.push(row![number, name, asks, record.passes, best, status]);
     }
     text::columns("<<<>><", &rows)
 }
