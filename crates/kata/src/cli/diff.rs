@@ -10,7 +10,6 @@ use super::{hint, start};
 use crate::catalogue::Rung;
 use crate::coach::answer::AnswerFile;
 use crate::coach::diff::{Row, line_up};
-use crate::coach::practice::Practice;
 use crate::languages::Source;
 use crate::terminal::{self, bold, green_or_red};
 use crate::text::plain;
@@ -43,11 +42,7 @@ pub(super) fn diff(args: &DiffArgs) -> Result<()> {
             beside_the_reference(rung, file(path)?)?
         }
         (Reference(rung), None) => {
-            let attempt = Practice::find()?
-                .zip(named)
-                .map(|(practice, language)| practice.attempt(rung, language));
-            let attempt = attempt.filter(|path| path.exists());
-            let answer = AnswerFile::find(None, Some(rung), attempt.as_deref())?;
+            let answer = AnswerFile::find(named, Some(rung), None)?;
             beside_the_reference(rung, file(&answer.path)?)?
         }
         (File(_), None) => bail!("name a rung or a second file, to show beside that one"),
