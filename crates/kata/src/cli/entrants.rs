@@ -28,10 +28,9 @@ pub(super) fn find(args: &CompareArgs) -> Result<(&'static Language, Vec<Entrant
         }
         // An answer in a rung's crate may never have been judged.
         let has_passed = practice.iter().any(|it| it.passed(rung, language).exists());
-        let test = match (has_passed, args.growth) {
-            (true, true) => Test::Glance,
-            (true, false) => Test::Order,
-            (false, _) => Test::Whole,
+        let test = match has_passed && args.growth {
+            true => Test::Glance,
+            false => Test::Whole,
         };
         Some((source, test))
     });

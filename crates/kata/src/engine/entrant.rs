@@ -2,7 +2,7 @@
 //! and run in the same way, so that only their code differs.
 
 use anyhow::{Result, anyhow, bail, ensure};
-use judge::{Contract, Diagnosis, Growth, Program};
+use judge::{Diagnosis, Growth, Program};
 
 use super::approaches::Approach;
 use super::{for_each, measure};
@@ -10,12 +10,11 @@ use crate::catalogue::{self, Rung};
 use crate::languages::{self, Built, Executable, Language, Purpose, RUST, Source};
 
 /// How much of the judge an answer must get through, to be compared.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Test {
     /// A few small boards, for an answer that has passed before.
     Glance,
-    /// Those, and the large boards that show its order of memory.
-    Order,
+    /// This alone shows its order of memory.
     Whole,
 }
 
@@ -82,12 +81,22 @@ impl Entrant {
         let built = source.and_then(|source| {
             let (built, contract) = (build(practised, &source)?, practised.practised()?);
             file = source.name;
-            let growth = retest(&built, contract, test, &file)?;
-            order = match (test, contract.steps_a_set()) {
-                (Test::Order | Test::Whole, true) => {
-                    measure::follows_the_live_cells(rung, &built.program)?.then_some("O(L)")
-                }
-                _ => growth.map(Growth::order),
+            if test == Test::Glance && judge::is_right_at_a_glance(contract, &built.program)? {
+                return Ok(Some(built));
+            }
+            let verdict = built.judge(contract)?;
+            ensure!(
+                verdict.diagnosis() != Some(Diagnosis::NotJudged),
+                "it is not plain how to call {file}; try --entry"
+            );
+            ensure!(
+                verdict.passed(),
+                "{file} does not pass ({})",
+                verdict.headline()
+            );
+            order = match contract.steps_a_set() {
+                true => measure::follows_the_live_cells(rung, &built.program)?.then_some("O(L)"),
+                false => verdict.growth().map(Growth::order),
             };
             Ok(Some(built))
         });
@@ -121,38 +130,6 @@ pub(crate) fn all(
     pairs
         .flat_map(|(reference, yours)| [reference].into_iter().chain(yours))
         .collect()
-}
-
-/// How a grid answer's memory grows, if the `test` shows that. An error is why it does not pass.
-fn retest(
-    built: &Executable,
-    contract: Contract,
-    test: Test,
-    file: &str,
-) -> Result<Option<Growth>> {
-    let seems_right = || judge::is_right_at_a_glance(contract, &built.program);
-    match test {
-        Test::Glance if seems_right()? => return Ok(None),
-        Test::Order if seems_right()? => {
-            let verdict = judge::judge_large_boards(contract, &built.program)?;
-            if verdict.passed() {
-                return Ok(verdict.growth());
-            }
-        }
-        _ => {}
-    }
-    // Only the whole judge may fail an answer, since it checks its own measures.
-    let verdict = built.judge(contract)?;
-    ensure!(
-        verdict.diagnosis() != Some(Diagnosis::NotJudged),
-        "it is not plain how to call {file}; try --entry"
-    );
-    ensure!(
-        verdict.passed(),
-        "{file} does not pass ({})",
-        verdict.headline()
-    );
-    Ok(verdict.growth())
 }
 
 fn practised(rung: &Approach) -> Option<&'static Rung> {
