@@ -98,8 +98,6 @@ pub(crate) struct Design {
     pub(crate) is_void: bool,
     /// Two rows of its board are one object.
     pub(crate) shares_rows: bool,
-    /// The lines that list how it could be called.
-    pub(crate) ways: Vec<String>,
 }
 
 impl Trial {

@@ -27,8 +27,6 @@ pub(crate) enum Mode {
     Compare {
         weighs: bool,
     },
-    /// List the ways in which the answer could be called.
-    Ways,
 }
 
 impl Mode {
@@ -38,7 +36,6 @@ impl Mode {
             Self::Plain => vec![mode("plain")],
             Self::Prints => vec![mode("prints")],
             Self::Time => vec![mode("time")],
-            Self::Ways => vec![mode("ways")],
             Self::Measure { stack: None } => vec![mode("measure")],
             Self::Measure { stack: Some(bytes) } => {
                 vec![mode("measure"), (STACK, bytes.to_string())]

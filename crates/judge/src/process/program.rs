@@ -75,12 +75,6 @@ impl Program {
         Self { readings, ..self }
     }
 
-    /// The `function` and `way` lines in which the harness lists its ways.
-    pub fn ways(&self) -> io::Result<Vec<String>> {
-        let (.., design) = self.run(&[], self.profile.limits.list, Duration::MAX, Mode::Ways)?;
-        Ok(design.ways)
-    }
-
     /// The line of the answer that `FILE:LINE[:COLUMN]` points at.
     pub(crate) fn line_at(&self, place: &str) -> Option<String> {
         let (mut file, mut line) = (place, None);

@@ -23,7 +23,6 @@ pub(crate) fn parse<'a>(
             "unequal" => design.has_unequal_cells = true,
             "void" => design.is_void = true,
             "shared" => design.shares_rows = true,
-            "function" | "way" => design.ways.push(line.into()),
             "returned" => next.instead = Some(cells(rest.split_ascii_whitespace()).ok_or(line)?.0),
             "allocated" => next.allocated_at = Some(plain(rest)),
             _ => outcomes.push(outcome(word, rest, mem::take(&mut next)).ok_or(line)?),

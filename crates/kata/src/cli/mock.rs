@@ -38,7 +38,7 @@ fn try_the_toolchain(language: &'static Language) -> Result<()> {
     let contract = Contract::Plain;
     let starter = Source::new(
         "the starter".into(),
-        &language.starter(contract, "")?,
+        &language.starter(contract, ""),
         language,
     );
     match judging::judge(catalogue::first_with(contract)?, contract, &starter)? {

@@ -26,7 +26,7 @@ pub(super) fn start(
     let preamble = preamble(&question, contract);
     let page = match is_blank {
         true => language.blank(&preamble),
-        false => language.starter(contract, &preamble)?,
+        false => language.starter(contract, &preamble),
     };
     let practice = Practice::find_or_make()?;
     let archived = practice.start(rung, language, &page)?;

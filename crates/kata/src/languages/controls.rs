@@ -31,8 +31,8 @@ pub(super) fn confirm(
         ),
         _ => None,
     };
-    if let Some(why) = why
-        && !measure(answer, contract, answer.reference)?.passed()
+    if let Some((why, mistake)) = why.zip(verdict.diagnosis())
+        && !verdict_on(answer, contract, answer.reference, mistake)?.passed()
     {
         return Ok(Verdict::unmeasured(why));
     }
@@ -49,39 +49,32 @@ pub(super) fn confirm(
     let own = answer.source.language.controls.iter();
     let own = own.filter(|control| cells(control.contract) == cells(contract));
     for control in own.chain(contract.limits_memory().then_some(&copy)) {
-        if !cache::once((&answer.toolchain, control.code), || {
-            is_caught(answer, control)
-        })? {
+        let is_caught = || {
+            let verdict = verdict_on(answer, control.contract, control.code, control.mistake)?;
+            Ok(verdict.diagnosis() == Some(control.mistake))
+        };
+        if !cache::once((&answer.toolchain, control.code), is_caught)? {
             return Ok(Verdict::unmeasured(control.unchecked));
         }
     }
     Ok(verdict)
 }
 
-fn is_caught(answer: &Executable, control: &Control) -> Result<bool> {
-    let verdict = match control.mistake {
-        Diagnosis::ExtraMemory => measure(answer, control.contract, control.code)?,
-        _ => with_program(answer, control.contract, control.code, judge::judge)?,
-    };
-    Ok(verdict.diagnosis() == Some(control.mistake))
-}
-
-fn measure(answer: &Executable, contract: Contract, code: &str) -> Result<Verdict> {
-    with_program(answer, contract, code, judge::judge_large_boards)
-}
-
-/// Builds `code` as `answer` was built, and has `judge` mark it.
-fn with_program(
+/// Builds `code` as `answer` was built, and judges it. The large boards are enough to show a
+/// `mistake` of memory or time.
+fn verdict_on(
     answer: &Executable,
     contract: Contract,
     code: &str,
-    judge: fn(Contract, &judge::Program) -> std::io::Result<Verdict>,
+    mistake: Diagnosis,
 ) -> Result<Verdict> {
     let source = Source::new("control".into(), code, answer.source.language);
+    let judge = match mistake {
+        Diagnosis::ExtraMemory | Diagnosis::Quadratic => judge::judge_large_boards,
+        _ => judge::judge,
+    };
     match build_with(answer.reference, contract, &source, Purpose::Judging)? {
-        Built::Executable(built) => {
-            with_the_folder(built.scratch.path(), judge(contract, &built.program))
-        }
+        Built::Executable(it) => with_the_folder(it.scratch.path(), judge(contract, &it.program)),
         Built::Rejected(verdict) => Ok(*verdict),
     }
 }

@@ -55,9 +55,8 @@ pub(crate) struct Language {
     masked: fn(&str) -> String,
     /// Where a rung's folder keeps the answer.
     reference_file: &'static str,
-    /// The declarations, with a placeholder for the answer. None if the
-    /// language has no type for one of the parameters.
-    skeleton: fn(Signature) -> Option<String>,
+    /// The declarations, with a placeholder for the answer.
+    skeleton: fn(Signature) -> String,
     /// The lines that join any design to the judge, with places for their `NAME`, their
     /// `COMMENTS` and any `SIZES`; and how those sizes are declared.
     glue: [&'static str; 2],
@@ -92,8 +91,8 @@ impl Language {
     }
 
     /// A file with `preamble` as a comment, the signature and a placeholder.
-    pub(crate) fn starter(&self, contract: Contract, preamble: &str) -> Result<String> {
-        Ok(self.blank(preamble) + &self.skeleton(contract)?)
+    pub(crate) fn starter(&self, contract: Contract, preamble: &str) -> String {
+        self.blank(preamble) + &(self.skeleton)(contract.signature())
     }
 
     /// A file with `preamble` as a comment, and nothing else.
@@ -104,12 +103,6 @@ impl Language {
             .map(commented)
             .collect::<String>()
             + "\n"
-    }
-
-    fn skeleton(&self, contract: Contract) -> Result<String> {
-        let (name, title) = (contract.name(), self.title);
-        (self.skeleton)(contract.signature())
-            .with_context(|| format!("the {name} question cannot be judged in {title}"))
     }
 }
 
@@ -243,7 +236,6 @@ fn build_with(
     purpose: Purpose,
 ) -> Result<Built> {
     let language = source.language;
-    language.skeleton(contract)?;
     let (built, scratch) = Job::with(contract.signature(), source, reference, purpose, |job| {
         let mut product = match (language.build)(job)? {
             Ok(product) => product,

@@ -21,6 +21,5 @@ pub(super) fn verdict(source: &Source, signature: Signature, line: &str) -> Verd
     let (name, function) = (&source.name, source.entry().unwrap_or(&usual));
     let message =
         format!("{name} has no `{function}` that the judge can call. {found} It should be:");
-    let skeleton = (source.language.skeleton)(signature);
-    Verdict::unjudged(&message, skeleton.unwrap_or_default())
+    Verdict::unjudged(&message, (source.language.skeleton)(signature))
 }

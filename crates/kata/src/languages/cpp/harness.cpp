@@ -77,8 +77,9 @@ static void add_cell(std::string& reply, long long row, long long col, int value
 }
 
 bool prepare() {
+    // With no judge to reply to, it lists its ways on its own output.
     const char* path = std::getenv("JUDGE_REPLIES");
-    replies = path ? std::fopen(path, "ab") : nullptr;
+    replies = path ? std::fopen(path, "ab") : stdout;
     if (!replies) _exit(1);
     // Many answers do this themselves, and its buffers are not their memory.
     static std::ios::Init streams;
@@ -257,12 +258,13 @@ static std::string reply_to(Call& call, const std::vector<long long>& request) {
 static void* serve(void*) {
     stack_top = static_cast<const char*>(__builtin_frame_address(0));
     guard();
-    std::ifstream requests(std::getenv("JUDGE_REQUESTS"));
     Call call;
-    if (is_mode("ways")) {
+    if (replies == stdout) {
         call.way = -1;
         answer(call);
+        _exit(0);
     }
+    std::ifstream requests(std::getenv("JUDGE_REQUESTS"));
     for (std::string line; std::getline(requests, line);) {
         if (line.rfind("way ", 0) == 0) {
             call.way = std::stoll(line.substr(4));

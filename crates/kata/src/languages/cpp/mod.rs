@@ -8,12 +8,13 @@ mod starter;
 mod toolchain;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Result;
 use judge::{Contract, Diagnosis, Limits, Profile, Verdict, Wording};
 
+use super::tool::Tool;
 use super::{Control, Job, Language, OrVerdict, OwnMain, Product, Specimen, calling, problems};
-use super::{tool::Tool, with_the_folder};
 use adapter::Adapter;
 use diagnostics::Diagnostics;
 use outline::Outline;
@@ -121,6 +122,7 @@ std::set<std::pair<long long, long long>> NAME(
 /// The file names that the compiler is told, for the learner's lines and for ours.
 const ANSWER: &str = "kata-answer";
 const ADAPTER: &str = "kata-adapter";
+const LONGEST_LISTING: Duration = Duration::from_secs(5);
 
 fn build(job: &Job<'_>) -> Result<OrVerdict<Product>> {
     let toolchain = Toolchain::find(job)?;
@@ -173,15 +175,15 @@ fn build(job: &Job<'_>) -> Result<OrVerdict<Product>> {
             args.push("uncounted".into());
         }
     }
-    let args = args.into_iter().map(Into::into).collect();
-    let program = Tool::built(job.folder, "answer").as_program(job.folder, args);
+    let built = Tool::built(job.folder, "answer");
     // Only the compiler knows which ways fit, so the program that it made lists them.
     let listing = match job.signature.steps_a_set() {
-        true => with_the_folder(job.folder, program.ways())?,
-        false => Vec::new(),
+        true => built.run_within(LONGEST_LISTING, job.folder, &args)?.output,
+        false => String::new(),
     };
+    let program = built.as_program(job.folder, args.into_iter().map(Into::into).collect());
     Ok(Ok(Product {
-        functions: calling::Function::read(listing.iter().map(String::as_str)),
+        functions: calling::Function::read(listing.replace('\0', "").lines()),
         // Clang links the sanitizer, and its megabytes of statics, into the program.
         program: program.with_runtime(toolchain.support.join("probe")),
         toolchain: toolchain.identity.clone(),

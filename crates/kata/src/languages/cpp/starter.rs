@@ -5,7 +5,7 @@ use judge::{Parameter, Signature};
 
 use crate::languages::camel_case;
 
-pub(super) fn skeleton(signature: Signature) -> Option<String> {
+pub(super) fn skeleton(signature: Signature) -> String {
     let (header, alias, result) = match signature.parameters[0] {
         Parameter::Cells | Parameter::Plane => (
             "<set>",
@@ -17,16 +17,16 @@ pub(super) fn skeleton(signature: Signature) -> Option<String> {
     };
     let start = format!("    {result} {}(", camel_case(signature.function));
     let mut lines = start.clone();
-    for (place, parameter) in declarations(signature)?.iter().enumerate() {
+    for (place, parameter) in signature.parameters.iter().flat_map(declare).enumerate() {
         let line = lines.lines().last().unwrap_or_default();
         if format!("{line}, {parameter}) {{").len() > WIDTH {
             lines += &format!(",\n{}", " ".repeat(start.len()));
         } else if place > 0 {
             lines += ", ";
         }
-        lines += parameter;
+        lines += &parameter;
     }
-    Some(format!(
+    format!(
         "#include <stdexcept>
 #include {header}
 using namespace std;
@@ -38,26 +38,20 @@ public:
     }}
 }};
 "
-    ))
+    )
 }
 
-fn declarations(signature: Signature) -> Option<Vec<String>> {
-    let mut declarations = Vec::new();
-    for parameter in signature.parameters {
-        let kind = match parameter {
-            Parameter::Board => "vector<vector<int>>&",
-            Parameter::Flags => "vector<vector<bool>>&",
-            Parameter::Cells | Parameter::Plane => "const set<Cell>&",
-            Parameter::Rows | Parameter::Cols | Parameter::Generations => "long long",
-            Parameter::Born | Parameter::Survives => "const vector<int>&",
-            Parameter::Stream => {
-                declarations.push("function<bool(vector<int>&)> read".into());
-                declarations.push("function<void(const vector<int>&)> write".into());
-                continue;
-            }
-            Parameter::Workers => return None,
-        };
-        declarations.push(format!("{kind} {}", parameter.name()));
-    }
-    Some(declarations)
+fn declare(parameter: &Parameter) -> Vec<String> {
+    let kind = match parameter {
+        Parameter::Board => "vector<vector<int>>&",
+        Parameter::Flags => "vector<vector<bool>>&",
+        Parameter::Cells | Parameter::Plane => "const set<Cell>&",
+        Parameter::Born | Parameter::Survives => "const vector<int>&",
+        Parameter::Stream => {
+            let write = "function<void(const vector<int>&)> write";
+            return vec!["function<bool(vector<int>&)> read".into(), write.into()];
+        }
+        _ => "long long",
+    };
+    vec![format!("{kind} {}", parameter.name())]
 }

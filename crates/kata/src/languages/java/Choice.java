@@ -30,7 +30,7 @@ record Choice(String function, List<String> kinds) {
         String way = "\nway " + method.getDeclaringClass().getName() + " " + key(method) + " ";
         var lines = new StringBuilder("function " + nameOfClass(method) + "." + method.getName());
         if (!stepsASet()) return lines + way + 0;
-        var designs = Design.all(method, Target.sizes(kinds));
+        var designs = Design.all(method, kinds.size() - 1);
         for (int at = 0; at < designs.size(); at++) {
             lines.append(way).append(at).append('\t').append(designs.get(at).facts());
         }

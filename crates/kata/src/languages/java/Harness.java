@@ -92,7 +92,7 @@ final class Harness implements Runnable {
             var target = new Target(owner, method, kinds, fileName);
             adapter = switch (kinds.get(0)) {
                 case "cells", "plane" -> new SetAdapter(
-                    target, Design.all(method, target.sizes()).get(Integer.parseInt(way[3])));
+                    target, Design.all(method, kinds.size() - 1).get(Integer.parseInt(way[3])));
                 case "stream" -> new StreamAdapter(target);
                 default -> new GridAdapter(target);
             };

@@ -14,12 +14,14 @@ record SetAdapter(Target target, Design design) implements Adapter {
 
     @Override
     public String reply(Request request) throws ReflectiveOperationException {
-        long[] numbers = target.sizes() == 0 ? new long[] {request.generations()}
+        long[] numbers = target.kinds().contains("plane") ? new long[] {request.generations()}
             : new long[] {request.rows(), request.cols(), request.generations()};
         long calls = design.takesACount() ? 1 : request.generations();
         Cells given = design.given();
         Object live = given.make(request.live());
-        Object world = make(live, numbers);
+        Arguments maker = design.maker();
+        Object world = maker == null ? null
+            : ((Constructor<?>) maker.target()).newInstance(maker.with(live, numbers, 0));
         Object last = live;
         Meter.start(live);
         for (long call = 0; call < calls; call++) {
@@ -48,11 +50,5 @@ record SetAdapter(Target target, Design design) implements Adapter {
             reply.append(' ').append(next[at]).append(' ').append(next[at + 1]).append(" 1");
         }
         return reply.toString();
-    }
-
-    private Object make(Object live, long[] numbers) throws ReflectiveOperationException {
-        Arguments maker = design.maker();
-        if (maker == null) return null;
-        return ((Constructor<?>) maker.target()).newInstance(maker.with(live, numbers, 0));
     }
 }

@@ -11,15 +11,6 @@ record Target(Class<?> owner, Method method, List<String> kinds, String fileName
         return (Classes) owner.getClassLoader();
     }
 
-    /** How many of the numbers that it is given are the board's size. */
-    static int sizes(List<String> kinds) {
-        return kinds.contains("rows") ? 2 : 0;
-    }
-
-    int sizes() {
-        return sizes(kinds);
-    }
-
     /** A new object to call the method on, as LeetCode makes for each call. */
     Object receiver() throws ReflectiveOperationException {
         return Modifier.isStatic(method.getModifiers()) ? null : make(owner);

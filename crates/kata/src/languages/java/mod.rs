@@ -12,8 +12,6 @@ use super::problems::FrontEnd;
 use super::{Job, Language, OrVerdict, OwnMain, Product, Specimen, camel_case};
 use jdk::Jdk;
 
-const PLACEHOLDER: &str = "throw new UnsupportedOperationException(\"not written yet\");";
-
 pub(super) static JAVA: Language = Language {
     name: "java",
     title: "Java",
@@ -89,7 +87,7 @@ static List<long[]> NAME(List<long[]> liveSIZES,\n        long generations) {
     },
 };
 
-fn skeleton(signature: Signature) -> Option<String> {
+fn skeleton(signature: Signature) -> String {
     let (imports, result) = match signature.parameters[0] {
         Parameter::Cells | Parameter::Plane => (
             "import java.util.*;\n\nrecord Cell(long row, long col) {}\n\n",
@@ -102,31 +100,28 @@ fn skeleton(signature: Signature) -> Option<String> {
         _ => ("", "void"),
     };
     let function = camel_case(signature.function);
-    let parameters = declarations(signature.parameters)?.join(", ");
-    Some(format!(
+    let parameters: Vec<_> = signature.parameters.iter().map(declare).collect();
+    let parameters = parameters.join(", ");
+    format!(
         "{imports}class Solution {{
     public {result} {function}({parameters}) {{
-        {PLACEHOLDER}
+        throw new UnsupportedOperationException(\"not written yet\");
     }}
 }}
 "
-    ))
+    )
 }
 
-fn declarations(parameters: &[Parameter]) -> Option<Vec<String>> {
-    let declare = |parameter: &Parameter| {
-        let java_type = match parameter {
-            Parameter::Board => "int[][]",
-            Parameter::Flags => "boolean[][]",
-            Parameter::Cells | Parameter::Plane => "Set<Cell>",
-            Parameter::Rows | Parameter::Cols | Parameter::Generations => "long",
-            Parameter::Born | Parameter::Survives => "int[]",
-            Parameter::Stream => return Some("Iterator<int[]> rows, Consumer<int[]> write".into()),
-            Parameter::Workers => return None,
-        };
-        Some(format!("{java_type} {}", parameter.name()))
+fn declare(parameter: &Parameter) -> String {
+    let java_type = match parameter {
+        Parameter::Board => "int[][]",
+        Parameter::Flags => "boolean[][]",
+        Parameter::Cells | Parameter::Plane => "Set<Cell>",
+        Parameter::Rows | Parameter::Cols | Parameter::Generations | Parameter::Workers => "long",
+        Parameter::Born | Parameter::Survives => "int[]",
+        Parameter::Stream => return "Iterator<int[]> rows, Consumer<int[]> write".into(),
     };
-    parameters.iter().map(declare).collect()
+    format!("{java_type} {}", parameter.name())
 }
 
 /// Compiles the answer, and looks in it for `function`.

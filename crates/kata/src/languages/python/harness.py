@@ -28,18 +28,6 @@ CANNOT_REPLY = 74
 USUAL_RECURSION_LIMIT = sys.getrecursionlimit()
 # A peak that is this many bytes above the first is worth tracing to its line.
 NOTICEABLE = 512
-# What an old Python says of something newer, and the version that brought it.
-TOO_NEW = {
-    "'pairwise'": (3, 10),
-    "'bit_count'": (3, 10),
-    "'TypeAlias'": (3, 10),
-    "zip() takes no keyword": (3, 10),
-    "keyword argument 'slots'": (3, 10),
-    "for |: 'type": (3, 10),
-    "'Self'": (3, 11),
-    "'StrEnum'": (3, 11),
-    "'batched'": (3, 12),
-}
 replies_file = -1
 
 
@@ -177,11 +165,6 @@ def fault(contents: Contents, error: Exception, kind: str) -> str:
             place = f"{contents.file_name}:{trace.tb_lineno}"
         trace = trace.tb_next
     message = " ".join(f"{type(error).__name__}: {error}".rstrip(": ").split())[:300]
-    for words, version in TOO_NEW.items():
-        if words in message and sys.version_info < version:
-            message += ". That needs Python {}.{}, and this is {}.{}".format(
-                *version, *sys.version_info
-            )
     return f"fault {kind} {place}\t{message}"
 
 

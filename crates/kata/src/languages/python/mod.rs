@@ -107,15 +107,13 @@ pub(super) static PYTHON: Language = Language {
     },
 };
 
-fn skeleton(signature: Signature) -> Option<String> {
+fn skeleton(signature: Signature) -> String {
     let name = super::camel_case(signature.function);
-    let mut parameters = Vec::new();
-    for &parameter in signature.parameters {
-        parameters.push(format!("{}: {}", parameter.name(), type_of(parameter)?));
-    }
+    let declare = |&it: &Parameter| format!("{}: {}", it.name(), type_of(it));
+    let parameters: Vec<_> = signature.parameters.iter().map(declare).collect();
     let parameters = parameters.join(", ");
     let body = "raise NotImplementedError";
-    Some(match signature.parameters[0] {
+    match signature.parameters[0] {
         Parameter::Cells | Parameter::Plane => format!(
             "Cell = tuple[int, int]\n\n\ndef {name}({parameters}) -> set[Cell]:\n    {body}\n"
         ),
@@ -130,19 +128,18 @@ fn skeleton(signature: Signature) -> Option<String> {
             }
             format!("class Solution:\n{head}\n        {body}\n")
         }
-    })
+    }
 }
 
-fn type_of(parameter: Parameter) -> Option<&'static str> {
-    Some(match parameter {
+fn type_of(parameter: Parameter) -> &'static str {
+    match parameter {
         Parameter::Board => "list[list[int]]",
         Parameter::Flags => "list[list[bool]]",
         Parameter::Cells | Parameter::Plane => "set[Cell]",
         Parameter::Stream => "Iterator[Row]",
-        Parameter::Rows | Parameter::Cols | Parameter::Generations => "int",
+        Parameter::Rows | Parameter::Cols | Parameter::Generations | Parameter::Workers => "int",
         Parameter::Born | Parameter::Survives => "list[int]",
-        Parameter::Workers => return None,
-    })
+    }
 }
 
 /// Python, and the folder that holds our modules. The answer is written out for them.

@@ -60,9 +60,6 @@ class Function:
         required = sum(it.default is None for it in self.parameters)
         return not self.node or required <= count <= len(self.parameters)
 
-    def arguments(self) -> str:
-        return ast.unparse(self.node.args) if self.node else ""
-
 
 def plain(name: str) -> str:
     return name.replace("_", "").replace("::", ".").lower()
@@ -128,8 +125,8 @@ def choose(tree: ast.Module, name: str, kinds: list[str]) -> tuple[Function, lis
     answer = answers[-1]
     if answer.may_lack_a_self() and not answer.accepts(len(kinds)):
         answer.drop_self()
-    if not answer.accepts(len(kinds)):
-        raise Unfit(f"none Yours takes `({answer.arguments()})`.")
+    if answer.node and not answer.accepts(len(kinds)):
+        raise Unfit(f"none Yours takes `({ast.unparse(answer.node.args)})`.")
     several = f"The file has {len(answers)} answers, and the last was judged."
     return answer, [several] * (len(answers) > 1)
 

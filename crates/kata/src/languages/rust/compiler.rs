@@ -19,18 +19,14 @@ pub(super) struct Compiler<'a> {
 }
 
 impl Compiler<'_> {
-    pub(super) fn compile(&self, appendix: &str) -> Result<Vec<Problem>> {
-        self.run(&format!("{SPARE_SOLUTION}{appendix}"), "--emit=link")
-    }
-
-    pub(super) fn compile_tests(&self, appendix: &str) -> Result<Vec<Problem>> {
-        self.run(&format!("{SPARE_SOLUTION}{appendix}"), "--test")
+    pub(super) fn compile(&self, appendix: &str, emit: &str) -> Result<Vec<Problem>> {
+        self.run(&format!("{SPARE_SOLUTION}{appendix}"), emit)
     }
 
     /// The lines of `appendix`, counted from 0, that have an error.
     pub(super) fn refused_lines(&self, appendix: &str) -> Result<Vec<usize>> {
         let first = (self.text.clone() + SPARE_SOLUTION).lines().count() + 1;
-        let problems = self.run(&format!("{SPARE_SOLUTION}{appendix}"), "--emit=metadata")?;
+        let problems = self.compile(appendix, "--emit=metadata")?;
         Ok(problems
             .iter()
             .filter_map(|problem| problem.line.checked_sub(first))
@@ -71,7 +67,7 @@ impl Compiler<'_> {
         owners: &[&str],
     ) -> Result<Option<Vec<Problem>>> {
         for owner in owners {
-            let mut problems = self.compile(&declaration.adapter(owner))?;
+            let mut problems = self.compile(&declaration.adapter(owner), "--emit=link")?;
             if problems.is_empty() {
                 return Ok(None);
             }

@@ -59,11 +59,10 @@ pub(super) fn build(compiler: &Compiler<'_>, bare: &str) -> Result<Vec<calling::
         listed[place].ways.push(Way { name, facts });
         table += &format!("{constant}, ");
     }
-    lines.push((
-        format!("pub static __kata_entry: &[@Way] = &[{table}];"),
-        None,
-    ));
-    if !compiler.compile(&appendix(&lines))?.is_empty() {
+    let entry = format!("pub static __kata_entry: &[@Way] = &[{table}];");
+    lines.push((entry, None));
+    let problems = compiler.compile(&appendix(&lines), "--emit=link")?;
+    if !problems.is_empty() {
         listed.iter_mut().for_each(|function| function.ways.clear());
     }
     // A constructor is no candidate, and would only crowd a report.

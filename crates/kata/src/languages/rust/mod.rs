@@ -23,7 +23,7 @@ mod ways;
 use std::path::PathBuf;
 use std::thread;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use judge::{Diagnosis, Profile};
 
 use super::calling::{Function, Role, Way};
@@ -42,7 +42,7 @@ pub(super) static RUST: Language = Language {
     comment: "//",
     masked: super::code::masked,
     reference_file: "src/reference.rs",
-    skeleton: |signature| Some(Declaration::of(signature)?.skeleton()),
+    skeleton: |signature| Declaration::of(signature, None).skeleton(),
     glue: [
         "// If your coordinates have 32 bits, write i32 for each i64.
 fn NAME(\n    live: &[(i64, i64)]SIZES, generations: u64,\n) -> Vec<(i64, i64)> {
@@ -76,9 +76,7 @@ fn NAME(\n    live: &[(i64, i64)]SIZES, generations: u64,\n) -> Vec<(i64, i64)> 
 
 fn build(job: &Job<'_>) -> Result<OrVerdict<Product>> {
     let rustc = &rustc();
-    let declaration =
-        Declaration::of(job.signature).context("Rust cannot take these parameters")?;
-    let declaration = &declaration.called(job.source.entry());
+    let declaration = &Declaration::of(job.signature, job.source.entry());
     let (support, attempt) = thread::scope(|scope| {
         let support = scope.spawn(|| build_support(job, rustc));
         let attempt = build_attempt(job, rustc, declaration);
@@ -147,7 +145,7 @@ fn own_main(job: &Job<'_>) -> Result<OrVerdict<Option<OwnMain>>> {
         text,
         edition,
     }
-    .compile_tests(appendix)?;
+    .compile(appendix, "--test")?;
     if !problems.is_empty() {
         return Ok(Err(problems::verdict(job.source, &problems)));
     }

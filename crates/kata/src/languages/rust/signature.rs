@@ -10,8 +10,8 @@ const ROWS: &str = "Iterator<Item = io::Result<Vec<u8>>>";
 
 pub(super) struct Declaration {
     function: String,
-    /// Each one's name and type.
-    parameters: Vec<(String, String)>,
+    /// Each as `name: Type`.
+    parameters: Vec<String>,
     /// Empty if nothing is returned.
     result: String,
     imports: &'static str,
@@ -20,10 +20,9 @@ pub(super) struct Declaration {
 }
 
 impl Declaration {
-    /// None if the harness has no function for these parameters.
-    pub(super) fn of(signature: Signature) -> Option<Self> {
+    /// `entry` is another name for the function.
+    pub(super) fn of(signature: Signature, entry: Option<&str>) -> Self {
         let serve = match signature.parameters {
-            [Board] => "serve_grid",
             [Flags] => "serve_rolling",
             [Board, Workers] => "serve_parallel",
             [Board, Born, Survives] => "serve_rules",
@@ -31,44 +30,32 @@ impl Declaration {
             [Cells, Rows, Cols] => "serve_sparse",
             [Plane] => "serve_infinite",
             [Stream] => "serve_stream",
-            _ => return None,
+            _ => "serve_grid",
         };
-        let typed = |&parameter: &Parameter| (parameter.name(), type_of(parameter));
-        let parameters: Vec<_> = signature.parameters.iter().map(typed).collect();
-        let cells = &parameters[0].1;
+        let typed = |&it: &Parameter| format!("{}: {}", it.name(), type_of(it));
+        let cells = type_of(signature.parameters[0]);
         let (result, imports) = match signature.parameters[0] {
             Cells | Plane => (cells.replace('&', ""), "use std::collections::HashSet;\n\n"),
-            Stream => (cells.clone(), "use std::io;\n\n"),
+            Stream => (cells, "use std::io;\n\n"),
             _ => (String::new(), ""),
         };
-        Some(Self {
-            function: signature.function.into(),
-            parameters,
+        Self {
+            function: entry.unwrap_or(signature.function).replace('.', "::"),
+            parameters: signature.parameters.iter().map(typed).collect(),
             result,
             imports,
             serve,
-        })
-    }
-
-    /// The same, under the name that `--entry` gives, if it gives one.
-    pub(super) fn called(self, entry: Option<&str>) -> Self {
-        let function = entry.map_or(self.function, |name| name.replace('.', "::"));
-        Self { function, ..self }
+        }
     }
 
     /// As rustfmt would write it in 80 columns.
     fn header(&self) -> String {
-        let typed: Vec<String> = self
-            .parameters
-            .iter()
-            .map(|(name, kind)| format!("{name}: {kind}"))
-            .collect();
         let arrow = if self.result.is_empty() { "" } else { " -> " };
         let with =
             |list: String| format!("pub fn {}({list}){arrow}{} {{", self.function, self.result);
-        match with(typed.join(", ")) {
+        match with(self.parameters.join(", ")) {
             line if line.len() <= 80 => line,
-            _ => with(format!("\n    {},\n", typed.join(",\n    "))),
+            _ => with(format!("\n    {},\n", self.parameters.join(",\n    "))),
         }
     }
 
@@ -88,7 +75,11 @@ impl Declaration {
     /// A function of the harness's type, which calls `owner`'s answer. Its paths
     /// are written in full, so that it needs no imports.
     pub(super) fn adapter(&self, owner: &str) -> String {
-        let names: Vec<&str> = self.parameters.iter().map(|(name, _)| &**name).collect();
+        let names: Vec<&str> = self
+            .parameters
+            .iter()
+            .flat_map(|it| it.split(':').next())
+            .collect();
         let mut call = format!("{owner}::{}({})", self.function, names.join(", "));
         if self.is_lazy() {
             call = format!("Box::new({call})");
@@ -107,11 +98,7 @@ impl Declaration {
     pub(super) fn difference(&self, bare_code: &str) -> String {
         let is_it = |function: &Function| code::is_same_name(&function.name, &self.function);
         let bare = |text: &str| text.replace([' ', ','], "");
-        let wanted: String = self
-            .parameters
-            .iter()
-            .map(|(name, kind)| format!("{name}:{kind}"))
-            .collect();
+        let wanted = bare(&self.parameters.concat());
         let Some(yours) = functions(bare_code).filter(is_it).last() else {
             let types = |it: &Function| bare(it.parameters.split_once(':').unwrap_or_default().1);
             let fits = |it: &Function| {
@@ -133,7 +120,7 @@ impl Declaration {
         }
         if code::words(&yours.parameters).any(|(_, word)| word == "self") {
             differences.push("Yours takes `self`, and it should not.".into());
-        } else if bare(&yours.parameters) != bare(&wanted) {
+        } else if bare(&yours.parameters) != wanted {
             differences.push(format!("Yours takes `({})`.", yours.parameters));
         }
         match (&*yours.result, &*self.result) {

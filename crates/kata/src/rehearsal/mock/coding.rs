@@ -134,7 +134,7 @@ impl Interview<'_, '_> {
         // Choosing the representation is part of a set's question.
         match stage.contract.steps_a_set() && !self.is_coached {
             true => Ok(language.blank(&preamble(stage))),
-            false => language.starter(stage.contract, &preamble(stage)),
+            false => Ok(language.starter(stage.contract, &preamble(stage))),
         }
     }
 
